@@ -1,0 +1,45 @@
+"""Go Fish, for notebooks. Importing it loads the standard library only."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from gofish.engine.asking import IllegalAsk
+from gofish.engine.dealing import arrange, deal
+from gofish.engine.position import Ask
+from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
+from gofish.players.strategies import strategy
+
+if TYPE_CHECKING:
+    from gofish.players.odds import odds
+    from gofish.players.tournament import tournament
+    from gofish.widgets.playing import play
+
+__all__ = [
+    "PRACTICE",
+    "TRADITIONAL",
+    "Ask",
+    "IllegalAsk",
+    "Rules",
+    "arrange",
+    "deal",
+    "odds",
+    "play",
+    "strategy",
+    "tournament",
+]
+
+_LOADED_WHEN_USED = {
+    "odds": "gofish.players.odds",
+    "play": "gofish.widgets.playing",
+    "tournament": "gofish.players.tournament",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name in _LOADED_WHEN_USED:
+        return getattr(import_module(_LOADED_WHEN_USED[name]), name)
+    raise AttributeError(f"module 'gofish' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

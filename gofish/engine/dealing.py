@@ -1,0 +1,116 @@
+"""The two ways to start a game: shuffle and deal, or arrange the cards yourself."""
+
+import operator
+import random
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import SupportsIndex
+
+from gofish.engine.cards import DECK, Card, card_name, plural, quoted, read_cards, read_ranks
+from gofish.engine.game import Game
+from gofish.engine.position import Cards
+from gofish.engine.rules import PRACTICE, Rules
+from gofish.engine.seats import left_of, read_players, read_seat, round_from
+
+MOST_DIGITS = 40
+
+
+def deal(
+    rules: Rules = PRACTICE,
+    players: Iterable[str] = ("You", "Computer"),
+    dealer: str | None = None,
+    seed: int | str | None = None,
+) -> Game:
+    """A shuffled game. `seed` is the deal number: the same number is always the same deal."""
+    _check_rules(rules)
+    seats = read_players(players)
+    first = left_of(seats[-1] if dealer is None else read_seat(dealer, seats, "dealer"), seats)
+    dealt = rules.cards_each(len(seats)) * len(seats)
+    number = new_deal_number() if seed is None else read_deal_number(seed)
+    deck = _shuffled(number)
+    order = round_from(first, seats)
+    hands = {name: deck[order.index(name) : dealt : len(seats)] for name in seats}
+    return Game(rules, hands, deck[dealt:], {}, first, number)
+
+
+def arrange(
+    hands: Mapping[str, object],
+    stock: object = "",
+    books: Mapping[str, object] | None = None,
+    turn: str | None = None,
+    rules: Rules = PRACTICE,
+) -> Game:
+    """A prepared position. Cards named nowhere lie under `stock`, aces first."""
+    _check_rules(rules)
+    if not isinstance(hands, Mapping) or not isinstance(books or {}, Mapping):
+        raise ValueError('Give hands and books by name, like {"You": "7S KD", "Computer": "2D"}.')
+    seats = read_players(hands)
+    held = {name: read_cards(hands[name]) for name in seats}
+    top = read_cards(stock)
+    named = [card for cards in (*held.values(), top) for card in cards]
+    for card in named:
+        if named.count(card) > 1:
+            raise ValueError(f"{card} ({card.rank}{card.suit}) is named twice. A deck has one.")
+
+    rest = [card for card in DECK if card not in named]
+    laid: dict[str, tuple[Cards, ...]] = dict.fromkeys(seats, ())
+    for name, ranks in (books or {}).items():
+        for rank in read_ranks(ranks):
+            book = tuple([card for card in rest if card.rank == rank][: rules.book_size])
+            if len(book) < rules.book_size:
+                raise ValueError(_book_clash(rank, named))
+            laid[read_seat(name, seats)] += (book,)
+            rest = [card for card in rest if card not in book]
+    first = seats[0] if turn is None else read_seat(turn, seats)
+    return Game(rules, held, (*top, *rest), laid, first)
+
+
+def new_deal_number() -> int:
+    """A number short enough to write on a board."""
+    return random.SystemRandom().randrange(1, 1_000_000)
+
+
+def read_deal_number(typed: object) -> int:
+    """`42`, `" 42 "`, `"#42"` and `"042"` are all deal 42."""
+    if isinstance(typed, str):
+        pattern = rf"\s*(?:deal)?\s*#?\s*(\d{{1,{MOST_DIGITS}}})\s*"
+        text = unicodedata.normalize("NFKC", typed).lower() if len(typed) < 200 else ""
+        if match := re.fullmatch(pattern, text):
+            return int(match[1])
+    elif isinstance(typed, SupportsIndex) and not isinstance(typed, bool):
+        number = operator.index(typed)
+        if 0 <= number < 10**MOST_DIGITS:
+            return number
+    raise ValueError(
+        f"{quoted(typed)} is not a deal number. "
+        f"Use a whole number like 42, with no minus sign and at most {MOST_DIGITS} digits."
+    )
+
+
+def _shuffled(number: int) -> Cards:
+    """Fisher-Yates on `random()`, the one method that Python keeps the same in every version."""
+    chance = random.Random(number).random
+    deck = list(DECK)
+    for last in range(len(deck) - 1, 0, -1):
+        other = int(chance() * (last + 1))
+        deck[last], deck[other] = deck[other], deck[last]
+    return tuple(deck)
+
+
+def _check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise ValueError(
+            f"{quoted(rules)} is not a set of rules. Try PRACTICE, TRADITIONAL or Rules(...). "
+            "For a deal number, write seed=42."
+        )
+
+
+def _book_clash(rank: str, named: list[Card]) -> str:
+    for card in named:
+        if card.rank == rank:
+            return (
+                f"{card} ({card.rank}{card.suit}) is named twice: "
+                f"the {card_name(card)} would also be in a book of {plural(rank)}."
+            )
+    return f"There are only four {plural(rank)}, so {rank} is listed under books too often."

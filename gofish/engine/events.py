@@ -1,0 +1,69 @@
+"""The record of a game. In a view, a card that the seat did not see is `None`."""
+
+from typing import NamedTuple
+
+from gofish.engine.cards import Card
+
+
+class Asked(NamedTuple):
+    """`player` asked `target` for a rank (and a suit, under `named_card`)."""
+
+    player: str
+    target: str
+    rank: str
+    suit: str | None = None
+
+
+class HandedOver(NamedTuple):
+    """A catch: `player` gave these cards `to` the asker."""
+
+    player: str
+    to: str
+    cards: tuple[Card, ...]
+
+
+class Denied(NamedTuple):
+    """A miss: `player` did not have it, and said "Go fish!"."""
+
+    player: str
+    rank: str
+    suit: str | None = None
+
+
+class Fished(NamedTuple):
+    """`player` drew a card after a miss. Everyone sees a lucky one."""
+
+    player: str
+    card: Card | None
+    lucky: bool
+
+
+class BookLaid(NamedTuple):
+    """`player` laid down a book."""
+
+    player: str
+    rank: str
+    cards: tuple[Card, ...]
+
+
+class Refilled(NamedTuple):
+    """`player` drew into an empty hand."""
+
+    player: str
+    cards: tuple[Card | None, ...]
+
+
+class TurnPassed(NamedTuple):
+    """The turn went from `player` `to` another, who is skipped if they can't get a card."""
+
+    player: str
+    to: str
+
+
+class Ended(NamedTuple):
+    """The game is over."""
+
+    winners: tuple[str, ...]
+
+
+Event = Asked | HandedOver | Denied | Fished | BookLaid | Refilled | TurnPassed | Ended

@@ -1,0 +1,94 @@
+"""What everyone at the table can see, and what the player on turn may ask."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from gofish.engine.cards import SUITS, Card
+from gofish.engine.rules import Rules
+from gofish.engine.seats import read_seat
+
+Cards = tuple[Card, ...]
+
+
+class Ask(NamedTuple):
+    """One ask. `game.ask(*ask)` plays it."""
+
+    rank: str
+    player: str | None = None
+    suit: str | None = None
+
+
+_ask = lru_cache(maxsize=4096)(Ask)  # finding an Ask is quicker than making one
+
+
+class Position(ABC):
+    """The part that a `Game` and a `View` have in common."""
+
+    __slots__ = ("_books", "_players", "_rules", "_turn")
+    _rules: Rules
+    _players: tuple[str, ...]
+    _turn: str | None
+    _books: Mapping[str, tuple[Cards, ...]]
+
+    @property
+    def rules(self) -> Rules:
+        """The rules being played."""
+        return self._rules
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, clockwise."""
+        return self._players
+
+    @property
+    def turn(self) -> str | None:
+        """Who asks next, or `None` once the game is over."""
+        return self._turn
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the game has ended."""
+        return self._turn is None
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        """Whoever has the most points, once the game is over."""
+        if self._turn is not None:
+            return ()
+        best = max(map(self.score, self._players))
+        return tuple(name for name in self._players if self.score(name) == best)
+
+    def books(self, name: str) -> tuple[str, ...]:
+        """The ranks of a player's books, in the order that they were laid."""
+        return tuple([book[0].rank for book in self._books[read_seat(name, self._players)]])
+
+    def score(self, name: str) -> int:
+        """A player's points."""
+        return sum(map(self._rules.points, self.books(name)))
+
+    @property
+    def laid(self) -> frozenset[Card]:
+        """Every card that is in a book."""
+        return frozenset(card for books in self._books.values() for book in books for card in book)
+
+    @abstractmethod
+    def hand_size(self, name: str) -> int:
+        """How many cards a player holds."""
+
+    def _can_be_asked(self) -> list[str]:
+        """The others who hold cards or, if none of them does, all of them."""
+        others = [name for name in self._players if name != self._turn]
+        if len(others) == 1:
+            return others
+        return [name for name in others if self.hand_size(name)] or others
+
+    def _asks_from(self, hand: Cards) -> list[Ask]:
+        ranks = dict.fromkeys([card.rank for card in hand])
+        players = self._can_be_asked()
+        if not self._rules.named_card:
+            return [_ask(rank, player, None) for rank in ranks for player in players]
+        seen = self.laid.union(hand)
+        wanted = [(rank, suit) for rank in ranks for suit in SUITS if (rank, suit) not in seen]
+        return [_ask(rank, player, suit) for rank, suit in wanted for player in players]

@@ -1,0 +1,72 @@
+"""What one seat knows."""
+
+from gofish.engine.cards import Hand
+from gofish.engine.events import Event
+from gofish.engine.position import Ask, Position
+from gofish.engine.seats import read_seat
+
+
+class View(Position):
+    """One seat's knowledge of a game. It holds no hidden card, and no way back to the game."""
+
+    __slots__ = ("_events", "_hand", "_hand_sizes", "_player", "_stock_size")
+
+    def __init__(
+        self,
+        table: Position,
+        player: str,
+        hand: Hand,
+        hand_sizes: dict[str, int],
+        stock_size: int,
+        events: tuple[Event, ...],
+    ) -> None:
+        self._rules, self._players, self._turn = table._rules, table._players, table._turn
+        self._books = dict(table._books)
+        self._player, self._hand, self._events = player, hand, events
+        self._hand_sizes, self._stock_size = hand_sizes, stock_size
+
+    @property
+    def player(self) -> str:
+        """Whose view this is."""
+        return self._player
+
+    @property
+    def hand(self) -> Hand:
+        """This seat's cards."""
+        return self._hand
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The record so far, with `None` for each card that this seat did not see."""
+        return self._events
+
+    @property
+    def stock_size(self) -> int:
+        """How many cards the stock holds."""
+        return self._stock_size
+
+    def hand_size(self, name: str) -> int:
+        """How many cards a player holds."""
+        return self._hand_sizes[read_seat(name, self._players)]
+
+    def legal_asks(self) -> list[Ask]:
+        """Every ask that this seat may make: none unless it is on turn."""
+        return self._asks_from(self._hand) if self._turn == self._player else []
+
+    def _key(self) -> tuple[object, ...]:
+        seats = tuple((name, self._hand_sizes[name], self._books[name]) for name in self._players)
+        return self._rules, self._player, self._turn, self._hand, seats, self._events
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __repr__(self) -> str:
+        return f"<View of {self._player}: {self._hand}; {self._stock_size} in the stock>"
+
+    def _repr_html_(self) -> str:
+        from gofish.render.pictures import position_picture
+
+        return position_picture(self)

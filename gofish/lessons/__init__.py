@@ -1,0 +1,1 @@
+"""What happens at a table, and what is said about it, without any widget."""

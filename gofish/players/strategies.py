@@ -1,0 +1,17 @@
+"""The built-in computer players, by name."""
+
+from gofish.engine.cards import listed, quoted
+from gofish.players.simple import Strategy, memory_player, random_player
+
+STRATEGIES: dict[str, Strategy] = {
+    "random": random_player,
+    "memory": memory_player,
+}
+
+
+def strategy(name: str) -> Strategy:
+    """A built-in player: a function `(view, rng) -> Ask` with no state of its own."""
+    for known, player in STRATEGIES.items():
+        if isinstance(name, str) and name.strip().casefold() == known.casefold():
+            return player
+    raise ValueError(f"{quoted(name)} is not a strategy. Try {listed(STRATEGIES, 'or')}.")

@@ -1,0 +1,1 @@
+"""Cards, positions and events as pictures and sentences."""

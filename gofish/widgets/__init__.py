@@ -1,0 +1,1 @@
+"""The ipywidgets, each with its JavaScript and CSS beside it."""
