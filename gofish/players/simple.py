@@ -10,9 +10,16 @@ from gofish.players.knowledge import Knowledge
 Strategy = Callable[[View, Random], Ask]
 
 
+def pick(asks: list[Ask], rng: Random) -> Ask:
+    """Like `rng.choice`, but built on the one method that every Python version keeps the same."""
+    if not asks:
+        raise ValueError("This seat is not on turn, so it can't ask. Use game.view(game.turn).")
+    return asks[int(rng.random() * len(asks))]
+
+
 def random_player(view: View, rng: Random) -> Ask:
     """Picks evenly among the legal asks."""
-    return rng.choice(view.legal_asks())
+    return pick(view.legal_asks(), rng)
 
 
 def memory_player(view: View, rng: Random) -> Ask:
@@ -20,4 +27,4 @@ def memory_player(view: View, rng: Random) -> Ask:
     knows = Knowledge(view)
     asks = view.legal_asks()
     hopeful = [ask for ask in asks if not knows.sure_miss(ask)]
-    return rng.choice([ask for ask in hopeful if knows.known_to_hold(ask)] or hopeful or asks)
+    return pick([ask for ask in hopeful if knows.known_to_hold(ask)] or hopeful or asks, rng)

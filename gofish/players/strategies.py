@@ -1,11 +1,13 @@
 """The built-in computer players, by name."""
 
 from gofish.engine.cards import listed, quoted
+from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy, memory_player, random_player
 
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "memory": memory_player,
+    **{name: character.play for name, character in CHARACTERS.items()},
 }
 
 
