@@ -1,0 +1,142 @@
+"""Start the product's servers and a browser, all on loopback."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psutil
+from axe_playwright_python.sync_playwright import Axe
+
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def launch(playwright):
+    """Chrome or Chromium if one is installed, and otherwise Playwright's own."""
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    path = os.environ.get("GOFISH_BROWSER") or next(filter(None, found), None)
+    return playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+def watch(context):
+    """A list that gathers every console error, and every request that would leave the machine."""
+    faults = []
+
+    def requested(url):
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https", "ws", "wss") and parts.hostname not in LOOPBACK:
+            faults.append(f"request off the machine: {url}")
+
+    def logged(message):
+        if message.type == "error":
+            faults.append(f"console error: {message.text} ({message.location['url']})")
+
+    # `launch` makes every other host unresolvable. Routing would do too, but turns caching off.
+    context.on("request", lambda request: requested(request.url))
+    context.on("page", lambda page: page.on("websocket", lambda ws: requested(ws.url)))
+    context.on("console", logged)
+    context.on("weberror", lambda error: faults.append(f"uncaught error: {error.error}"))
+    return faults
+
+
+def assert_accessible(page, within=None):
+    """Fail on any serious or critical axe-core finding in the page, or `within` a selector."""
+    found = Axe().run(page, context=within).response["violations"]
+    serious = [
+        f"{finding['id']}: {node['target']} {node['failureSummary']}"
+        for finding in found
+        if finding["impact"] in ("serious", "critical")
+        for node in finding["nodes"]
+    ]
+    assert not serious, "\n".join(serious)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=30):
+    """The first true value of `condition()`."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"still not true after {seconds} s"
+        time.sleep(0.05)
+    return value
+
+
+def listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@dataclass
+class Server:
+    process: subprocess.Popen
+    port: int
+    log: Path
+
+    @property
+    def url(self):
+        """The address, with no slash at its end."""
+        return f"http://127.0.0.1:{self.port}"
+
+    def output(self):
+        return self.log.read_text(encoding="utf-8")
+
+
+@contextmanager
+def running(*arguments, env=None, port=None):
+    """`gofish ARGUMENTS` on a free port, until the block ends."""
+    port = port or free_port()
+    command = [sys.executable, "-m", "gofish", *map(str, arguments)]
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "log")
+        with log.open("w") as file:
+            process = subprocess.Popen(
+                [*command, "--no-browser", f"--port={port}"],
+                stdin=subprocess.DEVNULL,
+                stdout=file,
+                stderr=file,
+                env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+            )
+        server = Server(process, port, log)
+        try:
+            wait_until(lambda: process.poll() is not None or listening(port), 90)
+            assert process.poll() is None, server.output()
+            yield server
+        finally:
+            stop(process)
+            print(server.output())
+
+
+def stop(process):
+    """End a process that a test started, and whatever it started in turn."""
+    if process.poll() is not None:
+        return
+    family = psutil.Process(process.pid).children(recursive=True)
+    process.send_signal(signal.SIGTERM)
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(15)
+    for member in (process, *family):
+        with suppress(psutil.NoSuchProcess):
+            member.kill()
+    process.wait()
