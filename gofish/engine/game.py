@@ -162,7 +162,7 @@ class Game(Position):
     @property
     def events(self) -> tuple[Event, ...]:
         """The record so far, hidden cards included."""
-        return self._events_seen_by(self._players)
+        return self.events_seen_by(self._players)
 
     @property
     def deal_number(self) -> int | None:
@@ -185,8 +185,16 @@ class Game(Position):
         """What one seat knows."""
         name = read_seat(name, self._players)
         sizes = {player: len(hand) for player, hand in self._hands.items()}
-        events = self._events_seen_by((name,))
+        events = self.events_seen_by((name,))
         return View(self, name, Hand(self._hands[name]), sizes, len(self._stock), events)
+
+    def events_seen_by(self, names: Container[str]) -> tuple[Event, ...]:
+        """The record, with `None` for each card that none of these seats saw."""
+        events = list(self._record)
+        for place, draw in self._secrets:
+            if draw.player in names:
+                events[place] = draw
+        return tuple(events)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._key() == other._key()
@@ -216,13 +224,6 @@ class Game(Position):
     def _keep_secret(self, draw: Fished | Refilled, as_others_see_it: Event) -> None:
         self._secrets += ((len(self._record), draw),)
         self._record += (as_others_see_it,)
-
-    def _events_seen_by(self, names: Container[str]) -> tuple[Event, ...]:
-        events = list(self._record)
-        for place, draw in self._secrets:
-            if draw.player in names:
-                events[place] = draw
-        return tuple(events)
 
     def _key(self) -> tuple[object, ...]:
         return (self._stock, *map(self.view, self._players))
