@@ -1,0 +1,35 @@
+"""HTML in which text stays text."""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+_EMPTY_TAGS = ("br", "img", "input", "meta")
+
+
+def join(*parts: object) -> Markup:
+    """Text is escaped, lists are flattened, and `None` and `False` are left out."""
+    html = []
+    for part in parts:
+        if isinstance(part, Iterable) and not isinstance(part, str):
+            html.append(join(*part))
+        elif part is not None and part is not False:
+            html.append(escape(part))
+    return Markup("".join(html))
+
+
+def tag(element: str, /, *inside: object, **attributes: object) -> Markup:
+    """One element. `class_` is `class`, `aria_label` is `aria-label`, and `None` is left out."""
+    pairs = "".join(
+        f' {key.rstrip("_").replace("_", "-")}="{"" if value is True else escape(value)}"'
+        for key, value in attributes.items()
+        if value is not None and value is not False
+    )
+    rest = "" if element in _EMPTY_TAGS else f"{join(*inside)}</{element}>"
+    return Markup(f"<{element}{pairs}>{rest}")
+
+
+def svg_url(svg: str) -> str:
+    """A drawing as the `src` of an image, which even an untrusted notebook shows."""
+    return "data:image/svg+xml," + quote(svg, safe=" /=:;,()")

@@ -1,0 +1,102 @@
+"""Cards and positions as still pictures.
+
+They are images and inline styles on their own green ground, so they need no style sheet, survive
+an untrusted notebook, and look the same in a dark theme.
+"""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from markupsafe import Markup
+
+from gofish.engine.cards import Card, card_name, plural
+from gofish.engine.events import Asked
+from gofish.engine.game import Game
+from gofish.engine.position import Position
+from gofish.engine.views import View
+from gofish.render.art import card_url
+from gofish.render.html import join, tag
+from gofish.render.layout import Layout
+from gofish.render.words import Voice, counted
+
+_FELT = (
+    "background-color:#14583f;color:#fff;border-radius:14px;padding:10px 14px;max-width:676px;"
+    "font-family:system-ui,sans-serif;font-size:15px;line-height:1.35;text-align:left"
+)
+_ROW = "display:flex;flex-wrap:wrap;align-items:center"
+
+
+def _image(card: Card | None, width: int, shown: float = 1, alt: str | None = None) -> Markup:
+    """One card, of which only the part `shown` stays clear of the next."""
+    alt = (card_name(card) if card else "") if alt is None else alt
+    size = f"width:{width}px;height:{round(width * 1.4)}px;max-width:none"
+    style = f"{size};margin:2px {round(width * (shown - 1))}px 2px 0"
+    return tag("img", src=card_url(card), alt=alt, style=style)
+
+
+def _fan(cards: Sequence[Card | None], width: int, shown: float) -> Markup:
+    images = [_image(card, width, shown) for card in cards[:-1]] + [_image(cards[-1], width)]
+    return tag("span", images, style="display:flex;margin-right:5px")
+
+
+def cards_picture(cards: Sequence[Card | None], width: int = 60) -> Markup:
+    """A row of cards, with neighbours of one rank fanned together. `None` lies face down."""
+    groups = [list(group) for _, group in groupby(cards, lambda card: card and card.rank)]
+    fans = [_fan(group, width, 0.27 if group[0] else min(0.2, 3 / len(group))) for group in groups]
+    return tag("span", fans or tag("em", "no cards"), style=_ROW)
+
+
+def _row(label: object, detail: str, picture: Markup) -> Markup:
+    words = tag(
+        "span", tag("b", label), tag("br"), detail, style="width:104px;word-wrap:break-word"
+    )
+    cards = tag("span", picture, style=f"{_ROW};flex:1 1 150px")
+    return tag("div", words, cards, style=f"{_ROW};margin:4px 0")
+
+
+def layout_rows(layout: Layout, table: Position, width: int = 50) -> Markup:
+    """Each seat's hand and books, and then the stock."""
+    rows = []
+    for name, hand in layout.hands.items():
+        rows.append(_row(name, counted(len(hand), "card"), cards_picture(hand, width)))
+        if books := layout.books[name]:
+            hidden = table.rules.books_face_down
+            small = round(width * 0.62)
+            piles = [
+                _image(
+                    None if hidden else book[0], small, 1.08, "" if hidden else plural(book[0].rank)
+                )
+                for book in books
+            ]
+            rows.append(_row("", counted(len(books), "book"), join(piles)))
+    pile = layout.stock[:3][::-1]
+    stock = _fan(pile, width, 0.05) if pile else tag("em", "empty")
+    return join(rows, _row("Stock", counted(len(layout.stock), "card"), stock))
+
+
+def last_ask_told(layout: Layout, voice: Voice) -> str:
+    """The sentences for the latest ask and what came of it."""
+    starts = [place for place, event in enumerate(layout.events) if isinstance(event, Asked)]
+    return " ".join(map(voice.tells, layout.events[starts[-1] if starts else 0 :]))
+
+
+def position_picture(position: Game | View) -> Markup:
+    """A game with every hand open, or a view as its seat sees it."""
+    if isinstance(position, Game):
+        layout, voice = Layout.of_game(position, position.players), Voice(position)
+    else:
+        layout, voice = Layout.of_view(position), Voice(position, position.player)
+    story = last_ask_told(layout, voice)
+    if position.turn and not story.endswith(" turn."):
+        story += f" It is {voice.whose(position.turn)} turn."
+    caption = tag("div", story.strip(), style="color:#ffe29a;margin-top:6px")
+    return tag("div", layout_rows(layout, position), caption, class_="gofish-picture", style=_FELT)
+
+
+def side_by_side(**pictures: Markup) -> Markup:
+    """Labelled pictures in a row, or one under another where a row won't fit."""
+    parts = [
+        tag("div", tag("b", label), picture, style="flex:1 1 300px;margin:4px")
+        for label, picture in pictures.items()
+    ]
+    return tag("div", parts, style="display:flex;flex-wrap:wrap;max-width:760px;margin:0 auto")

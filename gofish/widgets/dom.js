@@ -1,0 +1,44 @@
+// Making elements, and updating them in place so that focus and scrolling stay put.
+
+export function h(name, attributes = {}, ...children) {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value || value === 0 || value === "") element.setAttribute(key, value === true ? "" : value);
+  }
+  element.append(...children.flat().filter((child) => child || child === 0));
+  return element;
+}
+
+const keyOf = (node) => `${node.nodeName} ${node.dataset?.key ?? node.dataset?.choice ?? ""}`;
+
+// Makes the children of `old` like those of `fresh`.
+export function morph(old, fresh) {
+  const spare = [...old.childNodes];
+  const wanted = [...fresh.childNodes].map((node) => {
+    const place = spare.findIndex((other) => keyOf(other) === keyOf(node));
+    return place < 0 ? node : update(spare.splice(place, 1)[0], node);
+  });
+  for (const node of spare) node.remove();
+  wanted.forEach((node, place) => {
+    if (old.childNodes[place] !== node) old.insertBefore(node, old.childNodes[place] ?? null);
+  });
+}
+
+function update(old, fresh) {
+  if (old.nodeType !== Node.ELEMENT_NODE) {
+    if (old.data !== fresh.data) old.data = fresh.data;
+    return old;
+  }
+  const value = fresh.value;
+  const changed = old.getAttribute("value") !== fresh.getAttribute("value");
+  for (const name of old.getAttributeNames()) {
+    if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+  morph(old, fresh);
+  const dragged = old.matches("[type=range]:active");
+  if (old.matches("select") || (old.matches("input") && changed && !dragged)) old.value = value;
+  return old;
+}

@@ -1,0 +1,59 @@
+// Shows the HTML that Python made, and reports which control was used.
+import { h, morph } from "./dom.js";
+import { connect, progress, silence } from "./link.js";
+
+// Prints one element alone. The copy stays until the page is next used, because phones
+// make their preview after print() has returned.
+function printAlone(element) {
+  const copy = h("div", { class: "gofish-print" }, element.cloneNode(true));
+  document.querySelector(".gofish-print")?.remove();
+  document.body.append(copy);
+  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => copy.remove(), { once: true });
+  window.print();
+}
+
+function render({ model, el }) {
+  const body = h("div");
+  const problem = h("p", { class: "problem", role: "alert" });
+  const root = h("div", { class: "gofish-panel", "data-lm-suppress-shortcuts": "true" }, body, problem);
+  const link = connect(model, show, () => (problem.textContent = silence()));
+
+  function show(state) {
+    const focused = root.contains(document.activeElement);
+    const fresh = h("template");
+    fresh.innerHTML = state.html;
+    for (const box of fresh.content.querySelectorAll("input[data-query]")) {
+      box.setAttribute("value", `${location.origin}${location.pathname}?${box.dataset.query}`);
+    }
+    morph(body, fresh.content);
+    problem.textContent = state.problem;
+    if (state.problem) problem.scrollIntoView({ block: "nearest" });
+    if (focused && !root.contains(document.activeElement)) {
+      root.querySelector("button:not([aria-disabled])")?.focus({ preventScroll: true });
+    }
+    root.toggleAttribute("data-busy", link.waiting());
+    if (state.done !== null) root.dataset.done = state.done;
+    progress(root);
+  }
+
+  function send(control, text) {
+    root.toggleAttribute("data-busy", true);
+    link.send(control.dataset.choice, text);
+  }
+
+  root.addEventListener("click", (event) => {
+    const control = event.target.closest("button, input[data-query]");
+    if (!control || control.hasAttribute("aria-disabled")) return;
+    if (control.matches("input")) control.select();
+    else if (control.dataset.print) printAlone(root.querySelector(control.dataset.print));
+    else if (event.detail < 2 || "repeat" in control.dataset) send(control);
+  });
+  root.addEventListener("change", ({ target }) => target.dataset.choice && send(target, target.value));
+
+  el.classList.add("gofish-panel-holder");
+  el.append(root);
+  show(model.get("state"));
+  return link.close;
+}
+
+export default { render };
