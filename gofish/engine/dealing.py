@@ -78,7 +78,7 @@ def read_deal_number(typed: object) -> int:
         text = unicodedata.normalize("NFKC", typed).lower() if len(typed) < 200 else ""
         if match := re.fullmatch(pattern, text):
             return int(match[1])
-    elif isinstance(typed, SupportsIndex) and not isinstance(typed, bool):
+    elif isinstance(typed, int | SupportsIndex) and not isinstance(typed, bool):
         number = operator.index(typed)
         if 0 <= number < 10**MOST_DIGITS:
             return number

@@ -1,6 +1,7 @@
 """A game of Go Fish. The rules are here in the order that the lessons teach them."""
 
 from collections.abc import Container, Iterable, Mapping
+from functools import lru_cache
 
 from gofish.engine.asking import IllegalAsk, read_ask
 from gofish.engine.cards import Card, Hand, in_order
@@ -15,10 +16,15 @@ from gofish.engine.events import (
     Refilled,
     TurnPassed,
 )
-from gofish.engine.position import Ask, Cards, Position
+from gofish.engine.position import Ask, Cards, Position, Sets, spread
 from gofish.engine.rules import Rules
 from gofish.engine.seats import left_of, read_seat, round_from
-from gofish.engine.views import View
+from gofish.engine.views import Secrets, View, with_secrets
+
+# These are made over and over, and finding one again is quicker than making it.
+_reuse = lru_cache(maxsize=1024)
+_denied, _fished, _turn_passed = _reuse(Denied), _reuse(Fished), _reuse(TurnPassed)
+_in_order = _reuse(in_order)
 
 
 class Game(Position):
@@ -29,8 +35,9 @@ class Game(Position):
     """
 
     __slots__ = ("_deal_number", "_hands", "_record", "_secrets", "_stock")
-    _record: tuple[Event, ...]  # what everyone saw
-    _secrets: tuple[tuple[int, Fished | Refilled], ...]  # hidden draws, by place in the record
+    _hands: dict[str, Sets]
+    _record: list[Event]  # what everyone saw
+    _secrets: dict[str, Secrets]  # what only one player saw
 
     # 1. The deal
 
@@ -44,11 +51,11 @@ class Game(Position):
         deal_number: int | None = None,
     ) -> None:
         self._rules, self._players, self._deal_number = rules, tuple(hands), deal_number
-        self._hands = {name: in_order(cards) for name, cards in hands.items()}
+        self._hands = {name: {} for name in hands}
         self._books = {name: books.get(name, ()) for name in hands}
-        self._stock, self._record, self._secrets = stock, (), ()
+        self._stock, self._record, self._secrets = stock, [], dict.fromkeys(hands, ())
         for name in round_from(first, self._players):
-            self._lay_books(name, self._hands[name])
+            self._take(name, in_order(hands[name]))
             if rules.ends_early:
                 self._refill(name)
         self._start_turn(first)
@@ -63,9 +70,9 @@ class Game(Position):
         asked = read_ask(self, asker, self._hands[asker], rank, player, suit)
 
         game = self._copy()
-        game._record += (asked,)
+        game._record.append(asked)
         asks_again = game._catch(asked) or game._go_fish(asked)
-        if game._ends_early():
+        if game._rules.ends_early and game._has_run_out():
             game._end()
         elif asks_again:
             game._start_turn(asker)
@@ -78,12 +85,13 @@ class Game(Position):
     def _catch(self, asked: Asked) -> bool:
         """The player who was asked hands over every card that matches. Were there any?"""
         asker, target, rank, suit = asked
-        hand = self._hands[target]
-        caught = tuple([card for card in hand if card.rank == rank and suit in (None, card.suit)])
+        caught = self._hands[target].get(rank, ())
+        if suit:
+            caught = tuple([card for card in caught if card.suit == suit])
         if not caught:
             return False
-        self._record += (HandedOver(target, asker, caught),)
-        self._remove(target, caught)
+        self._record.append(HandedOver(target, asker, caught))
+        self._remove(target, rank, caught)
         self._take(asker, caught)
         return True
 
@@ -92,15 +100,15 @@ class Game(Position):
     def _go_fish(self, asked: Asked) -> bool:
         """The asker draws one card, if there is one. Was it a lucky fish?"""
         asker, target, rank, suit = asked
-        self._record += (Denied(target, rank, suit),)
+        self._record.append(_denied(target, rank, suit))
         if not self._stock:
             return False
         card, self._stock = self._stock[0], self._stock[1:]
         lucky = card.rank == rank and suit in (None, card.suit)
         if lucky:
-            self._record += (Fished(asker, card, True),)
+            self._record.append(Fished(asker, card, True))
         else:
-            self._keep_secret(Fished(asker, card, False), Fished(asker, None, False))
+            self._keep_secret(_fished(asker, card, False), _fished(asker, None, False))
         self._take(asker, (card,))
         return lucky
 
@@ -108,26 +116,31 @@ class Game(Position):
         if self._all_books_down():
             self._end()
         else:
-            self._record += (TurnPassed(name, to),)
+            self._record.append(_turn_passed(name, to))
             self._start_turn(to)
 
     # 4. Books
 
-    def _lay_books(self, name: str, new_cards: Cards) -> None:
-        """Lay down each book that the new cards complete."""
-        size = self._rules.book_size
-        for rank, _ in new_cards:
-            book = tuple([card for card in self._hands[name] if card.rank == rank][:size])
-            if len(book) == size:
-                self._remove(name, book)
+    def _take(self, name: str, cards: Cards) -> None:
+        """Put cards into a hand, and lay down each book that they complete."""
+        hand, size = self._hands[name], self._rules.book_size
+        for card in cards:
+            rank = card.rank
+            hand[rank] = _in_order((*hand[rank], card)) if rank in hand else (card,)
+        for card in cards:
+            rank = card.rank
+            if rank in hand and len(hand[rank]) >= size:
+                book = hand[rank][:size]
+                self._remove(name, rank, book)
                 self._books = {**self._books, name: (*self._books[name], book)}
-                self._record += (BookLaid(name, rank, book),)
+                self._record.append(BookLaid(name, rank, book))
 
     # 5. Empty hands
 
     def _start_turn(self, name: str) -> None:
         """An empty hand draws. With nothing to draw, the player is skipped."""
-        self._refill(name)
+        if not self._hands[name]:
+            self._refill(name)
         if self._hands[name]:
             self._turn = name
         else:
@@ -145,12 +158,12 @@ class Game(Position):
     def _all_books_down(self) -> bool:
         return not self._stock and not any(self._hands.values())
 
-    def _ends_early(self) -> bool:
-        return self._rules.ends_early and not (self._stock and all(self._hands.values()))
+    def _has_run_out(self) -> bool:
+        return not (self._stock and all(self._hands.values()))
 
     def _end(self) -> None:
         self._turn = None
-        self._record += (Ended(self.winners),)
+        self._record.append(Ended(self.winners))
 
     # Looking at a game
 
@@ -171,11 +184,11 @@ class Game(Position):
 
     def hand(self, name: str) -> Hand:
         """A player's cards, sorted by rank."""
-        return Hand(self._hands[read_seat(name, self._players)])
+        return spread(self._hands[read_seat(name, self._players)])
 
     def hand_size(self, name: str) -> int:
         """How many cards a player holds."""
-        return len(self._hands[read_seat(name, self._players)])
+        return sum(map(len, self._hands[read_seat(name, self._players)].values()))
 
     def legal_asks(self) -> list[Ask]:
         """Every ask that the player on turn may make."""
@@ -184,17 +197,14 @@ class Game(Position):
     def view(self, name: str) -> View:
         """What one seat knows."""
         name = read_seat(name, self._players)
-        sizes = {player: len(hand) for player, hand in self._hands.items()}
-        events = self.events_seen_by((name,))
-        return View(self, name, Hand(self._hands[name]), sizes, len(self._stock), events)
+        sizes = {player: sum(map(len, hand.values())) for player, hand in self._hands.items()}
+        hand, secrets = self._hands[name].copy(), self._secrets[name]
+        return View(self, name, hand, sizes, len(self._stock), tuple(self._record), secrets)
 
     def events_seen_by(self, names: Container[str]) -> tuple[Event, ...]:
         """The record, with `None` for each card that none of these seats saw."""
-        events = list(self._record)
-        for place, draw in self._secrets:
-            if draw.player in names:
-                events[place] = draw
-        return tuple(events)
+        known = [secrets for name, secrets in self._secrets.items() if name in names]
+        return with_secrets(self._record, sum(known, ()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._key() == other._key()
@@ -214,16 +224,15 @@ class Game(Position):
 
     # Housekeeping
 
-    def _take(self, name: str, cards: Cards) -> None:
-        self._hands[name] = in_order(self._hands[name] + cards)
-        self._lay_books(name, cards)
-
-    def _remove(self, name: str, cards: Cards) -> None:
-        self._hands[name] = tuple([card for card in self._hands[name] if card not in cards])
+    def _remove(self, name: str, rank: str, cards: Cards) -> None:
+        hand = self._hands[name]
+        held = hand.pop(rank)
+        if len(held) > len(cards):
+            hand[rank] = tuple([card for card in held if card not in cards])
 
     def _keep_secret(self, draw: Fished | Refilled, as_others_see_it: Event) -> None:
-        self._secrets += ((len(self._record), draw),)
-        self._record += (as_others_see_it,)
+        self._secrets[draw.player] += ((len(self._record), draw),)
+        self._record.append(as_others_see_it)
 
     def _key(self) -> tuple[object, ...]:
         return (self._stock, *map(self.view, self._players))
@@ -231,7 +240,9 @@ class Game(Position):
     def _copy(self) -> "Game":
         game = Game.__new__(Game)
         game._rules, game._players, game._turn = self._rules, self._players, self._turn
-        game._hands, game._stock, game._books = self._hands.copy(), self._stock, self._books
-        game._record, game._secrets = self._record, self._secrets
+        game._stock, game._books, game._hands = self._stock, self._books, {}
+        for name in self._players:
+            game._hands[name] = self._hands[name].copy()
+        game._record, game._secrets = self._record.copy(), self._secrets.copy()
         game._deal_number = self._deal_number
         return game

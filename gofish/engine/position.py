@@ -1,15 +1,21 @@
 """What everyone at the table can see, and what the player on turn may ask."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from gofish.engine.cards import SUITS, Card
+from gofish.engine.cards import DECK, RANKS, Card, Hand
 from gofish.engine.rules import Rules
 from gofish.engine.seats import read_seat
 
 Cards = tuple[Card, ...]
+Sets = dict[str, Cards]  # a hand, grouped by rank: {"7": (7♠, 7♥), "K": (K♦,)}
+
+
+def spread(hand: Sets) -> Hand:
+    """A hand's cards in one row, from aces to kings."""
+    return Hand([card for rank in RANKS if rank in hand for card in hand[rank]])
 
 
 class Ask(NamedTuple):
@@ -20,7 +26,9 @@ class Ask(NamedTuple):
     suit: str | None = None
 
 
-_ask = lru_cache(maxsize=4096)(Ask)  # finding an Ask is quicker than making one
+@lru_cache(maxsize=512)  # finding these again is quicker than making them
+def _every_ask(*players: str) -> list[tuple[str, Ask]]:
+    return [(rank, Ask(rank, player)) for rank in RANKS for player in players]
 
 
 class Position(ABC):
@@ -77,18 +85,17 @@ class Position(ABC):
     def hand_size(self, name: str) -> int:
         """How many cards a player holds."""
 
-    def _can_be_asked(self) -> list[str]:
+    def _can_be_asked(self) -> Sequence[str]:
         """The others who hold cards or, if none of them does, all of them."""
+        if len(self._players) == 2:
+            return self._players[1:] if self._turn == self._players[0] else self._players[:1]
         others = [name for name in self._players if name != self._turn]
-        if len(others) == 1:
-            return others
         return [name for name in others if self.hand_size(name)] or others
 
-    def _asks_from(self, hand: Cards) -> list[Ask]:
-        ranks = dict.fromkeys([card.rank for card in hand])
+    def _asks_from(self, hand: Sets) -> list[Ask]:
         players = self._can_be_asked()
         if not self._rules.named_card:
-            return [_ask(rank, player, None) for rank in ranks for player in players]
-        seen = self.laid.union(hand)
-        wanted = [(rank, suit) for rank in ranks for suit in SUITS if (rank, suit) not in seen]
-        return [_ask(rank, player, suit) for rank, suit in wanted for player in players]
+            return [ask for rank, ask in _every_ask(*players) if rank in hand]
+        seen = self.laid.union(*hand.values())
+        wanted = [card for card in DECK if card.rank in hand and card not in seen]
+        return [Ask(rank, player, suit) for rank, suit in wanted for player in players]

@@ -1,28 +1,41 @@
 """What one seat knows."""
 
+from collections.abc import Iterable
+
 from gofish.engine.cards import Hand
 from gofish.engine.events import Event
-from gofish.engine.position import Ask, Position
+from gofish.engine.position import Ask, Position, Sets, spread
 from gofish.engine.seats import read_seat
+
+Secrets = tuple[tuple[int, Event], ...]  # hidden draws, each with its place in the record
+
+
+def with_secrets(record: Iterable[Event], secrets: Secrets) -> tuple[Event, ...]:
+    """The public record, with some hidden cards filled in."""
+    events = list(record)
+    for place, draw in secrets:
+        events[place] = draw
+    return tuple(events)
 
 
 class View(Position):
     """One seat's knowledge of a game. It holds no hidden card, and no way back to the game."""
 
-    __slots__ = ("_events", "_hand", "_hand_sizes", "_player", "_stock_size")
+    __slots__ = ("_events", "_hand", "_hand_sizes", "_player", "_secrets", "_stock_size")
 
     def __init__(
         self,
         table: Position,
         player: str,
-        hand: Hand,
+        hand: Sets,
         hand_sizes: dict[str, int],
         stock_size: int,
-        events: tuple[Event, ...],
+        record: tuple[Event, ...],
+        own_secrets: Secrets,
     ) -> None:
         self._rules, self._players, self._turn = table._rules, table._players, table._turn
         self._books = dict(table._books)
-        self._player, self._hand, self._events = player, hand, events
+        self._player, self._hand, self._events, self._secrets = player, hand, record, own_secrets
         self._hand_sizes, self._stock_size = hand_sizes, stock_size
 
     @property
@@ -33,11 +46,13 @@ class View(Position):
     @property
     def hand(self) -> Hand:
         """This seat's cards."""
-        return self._hand
+        return spread(self._hand)
 
     @property
     def events(self) -> tuple[Event, ...]:
         """The record so far, with `None` for each card that this seat did not see."""
+        if self._secrets:  # filled in only for a player who looks
+            self._events, self._secrets = with_secrets(self._events, self._secrets), ()
         return self._events
 
     @property
@@ -55,7 +70,7 @@ class View(Position):
 
     def _key(self) -> tuple[object, ...]:
         seats = tuple((name, self._hand_sizes[name], self._books[name]) for name in self._players)
-        return self._rules, self._player, self._turn, self._hand, seats, self._events
+        return self._rules, self._player, self._turn, self.hand, seats, self.events
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._key() == other._key()
@@ -64,7 +79,7 @@ class View(Position):
         return hash(self._key())
 
     def __repr__(self) -> str:
-        return f"<View of {self._player}: {self._hand}; {self._stock_size} in the stock>"
+        return f"<View of {self._player}: {self.hand}; {self._stock_size} in the stock>"
 
     def _repr_html_(self) -> str:
         from gofish.render.pictures import position_picture
