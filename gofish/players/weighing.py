@@ -1,0 +1,167 @@
+"""Weighing the deals that fit the record, each by the chance of the asks that were made in it.
+
+A deal is one path through each rank's story, such that just one rank takes each slot.
+"""
+
+from collections import defaultdict
+from math import exp, perm, prod
+from operator import truediv
+
+from gofish.engine.cards import RANKS
+from gofish.players.clues import Clues
+from gofish.players.stories import THEIRS, Story
+
+# These limits count work, not time, so that one view always gives one answer.
+MOST_HANDS = 1500  # the full count gives up after meeting this many
+MOST_ROUNDS = 20
+MOST_STEPS = 45_000  # nor does the approximation follow more than this many, after four rounds
+SETTLED = 0.003
+TINY = 1e-9
+
+Beliefs = dict[tuple[str, str], dict[int, float]]  # (player, rank) -> set of cards -> its chance
+
+
+def weigh(clues: Clues) -> tuple[dict[str, Story], Beliefs]:
+    """Each rank's story, and the chance of each set of its cards being in each player's slots."""
+    stories = [Story(clues, rank) for rank in RANKS]
+    return {story.rank: story for story in stories}, (
+        _count(clues, stories) or _approximate(clues, stories)
+    )
+
+
+def _last_slots(clues: Clues) -> dict[int, str]:
+    return {slots.bit_length() - 1: name for name, slots in clues.slots.items() if slots}
+
+
+def _count(clues: Clues, stories: list[Story]) -> Beliefs | None:
+    """Follows all the stories at once. Exact, but only for a position with few possible hands."""
+    layers = [{(0,) * len(stories): 1.0}]
+    links = []
+    met = 0
+    for slot in range(len(clues.owners)):
+        steps = [story.steps[slot] for story in stories]
+        moves = []
+        for hand in layers[-1]:
+            skipped = [step.skips.get(node, -1) for step, node in zip(steps, hand, strict=True)]
+            must_take = [place for place, node in enumerate(skipped) if node < 0]
+            for place in (must_take or range(len(steps))) if len(must_take) < 2 else ():
+                for node, to, ways in steps[place].takes:
+                    if node == hand[place]:
+                        moves.append((hand, (*skipped[:place], to, *skipped[place + 1 :]), ways))
+        chance = dict.fromkeys([after for _, after, _ in moves], 1.0)
+        met += len(chance)
+        if met > MOST_HANDS:
+            return None
+        for hand in chance if slot in clues.choices else ():
+            asks = [step.asks[node] for step, node in zip(steps, hand, strict=True)]
+            chance[hand] = 1 / prod(map(sum, zip(*asks, strict=True)))
+        layer = dict.fromkeys(chance, 0.0)
+        for hand, after, ways in moves:
+            layer[after] += layers[-1][hand] * ways * chance[after]
+        layers.append(layer)
+        links.append((moves, chance))
+
+    beliefs: Beliefs = defaultdict(lambda: defaultdict(float))
+    last_slots, total = _last_slots(clues), sum(layers[-1].values())
+    onward = dict.fromkeys(layers[-1], 1 / total)
+    for slot, (moves, chance) in reversed(list(enumerate(links))):
+        for hand, weight in layers[slot + 1].items() if slot in last_slots else ():
+            for story, node in zip(stories, hand, strict=True):
+                beliefs[last_slots[slot], story.rank][node & THEIRS] += weight * onward[hand]
+        earlier = dict.fromkeys(layers[slot], 0.0)
+        for hand, after, ways in moves:
+            earlier[hand] += ways * chance[after] * onward[after]
+        onward = earlier
+    return beliefs
+
+
+def _approximate(clues: Clues, stories: list[Story]) -> Beliefs:
+    """Belief propagation: the ranks take turns to bid for slots, until their bids settle."""
+    slots, stock = len(clues.owners), clues.view.stock_size
+    bids = [[float(len(story.cards))] * (slots + 1) for story in stories]
+    totals = [sum(column) for column in zip(*bids, strict=True)]
+    options = {slot: [5.0] * len(choices) for slot, choices in clues.choices.items()}
+    last_slots = _last_slots(clues)
+    beliefs: Beliefs = {}
+    size = sum(len(step.skips) + len(step.takes) for story in stories for step in story.steps)
+    for _ in range(min(MOST_ROUNDS, max(4, MOST_STEPS // size))):
+        before, beliefs = beliefs, {}
+        expected = {slot: [0.0] * len(each) for slot, each in options.items()}
+        for place, story in enumerate(stories):
+            rivals = [
+                max(total - bid, 0) + TINY for total, bid in zip(totals, bids[place], strict=True)
+            ]
+            bids[place], chances = _follow(story, rivals, options, stock, last_slots)
+            totals = [rival - TINY + bid for rival, bid in zip(rivals, bids[place], strict=True)]
+            for slot, sums in expected.items():
+                asks = story.steps[slot].asks
+                for node, chance in chances[slot].items():
+                    for choice, adds in enumerate(asks[node]):
+                        sums[choice] += chance * adds
+            for slot, name in last_slots.items():
+                belief = beliefs[name, story.rank] = defaultdict(float)
+                for node, chance in chances[slot].items():
+                    belief[node & THEIRS] += chance
+        options = expected
+        changes = [
+            abs(chance - beliefs[key][cards])
+            for key, belief in before.items()
+            for cards, chance in belief.items()
+        ]
+        if changes and max(changes) < SETTLED:
+            break
+    return beliefs
+
+
+def _follow(
+    story: Story,
+    rivals: list[float],
+    options: dict[int, list[float]],
+    stock: int,
+    last_slots: dict[int, str],
+) -> tuple[list[float], dict[int, dict[int, float]]]:
+    """One rank's bid for each slot (the stock last), and the chances of its nodes."""
+    layers, silences = [{0: 1.0}], {}
+    for slot, (skips, takes, asks) in enumerate(story.steps):
+        before, layer, rival = layers[-1], dict.fromkeys(asks, 0.0), rivals[slot]
+        for node, after in skips.items():
+            layer[after] += before[node]
+        for node, after, ways in takes:
+            layer[after] += before[node] * ways / rival
+        if slot in options:
+            # Among n legal asks, each extra one makes the ask chosen about exp(-1/n) as likely.
+            silence = {
+                adds: exp(-sum(map(truediv, adds, options[slot]))) for adds in set(asks.values())
+            }
+            silences[slot] = {node: silence[adds] for node, adds in asks.items()}
+            for node, factor in silences[slot].items():
+                layer[node] *= factor
+        layers.append(layer)
+
+    onward = {node: perm(stock, k) / rivals[-1] ** k for node, k in story.in_stock.items()}
+    total = sum([layers[-1][node] * weight for node, weight in onward.items()])
+    in_stock = sum([layers[-1][node] * onward[node] * k for node, k in story.in_stock.items()])
+    bids = [_bid(in_stock / max(stock, 1), total, rivals[-1])]
+    chances = {}
+    for slot in reversed(range(len(story.steps))):
+        skips, takes, _ = story.steps[slot]
+        if slot in options or slot in last_slots:
+            chances[slot] = {n: w * onward[n] / total for n, w in layers[slot + 1].items()}
+        for node, factor in silences[slot].items() if slot in options else ():
+            onward[node] *= factor
+        before, rival, taken = layers[slot], rivals[slot], 0.0
+        earlier = dict.fromkeys(before, 0.0)
+        for node, after in skips.items():
+            earlier[node] = onward[after]
+        for node, after, ways in takes:
+            weight = onward[after] * ways / rival
+            earlier[node] += weight
+            taken += before[node] * weight
+        bids.append(_bid(taken, total, rival) if taken else 0.0)
+        onward = earlier
+    return bids[::-1], chances
+
+
+def _bid(taken: float, total: float, rival: float) -> float:
+    """The odds of a rank taking a slot, with the slot's own say in the matter taken out."""
+    return min(rival * taken / max(total - taken, total * TINY**1.5), 1e6)
