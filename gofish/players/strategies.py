@@ -2,11 +2,13 @@
 
 from gofish.engine.cards import listed, quoted
 from gofish.players.characters import CHARACTERS
+from gofish.players.expert import expert_player
 from gofish.players.simple import Strategy, memory_player, random_player
 
 STRATEGIES: dict[str, Strategy] = {
     "random": random_player,
     "memory": memory_player,
+    "expert": expert_player,
     **{name: character.play for name, character in CHARACTERS.items()},
 }
 
