@@ -71,11 +71,16 @@ def eddie(view: View, rng: Random) -> Ask:
 
 
 def felicity(view: View, rng: Random) -> Ask:
-    """Remembers what she has given away, and shows a new rank only when she must."""
+    """Keeps track only of the ranks that she has shown, and shows another only when she must."""
     knows, held = Knowledge(view), _held(view)
     shown = knows.holds[view.player]
-    asks = _best(_hopeful(view, knows), lambda ask: ask.rank in shown)
-    asks = _best(asks, knows.known_to_hold)
+
+    def liking(ask: Ask) -> int:
+        if ask.rank not in shown:
+            return 0
+        return -1 if knows.sure_miss(ask) else 2 if knows.known_to_hold(ask) else 1
+
+    asks = _best(view.legal_asks(), liking)
     return pick(_best(asks, lambda ask: (-held[ask.rank], view.hand_size(ask.player or ""))), rng)
 
 
@@ -94,18 +99,15 @@ def _best(asks: list[Ask], score: Callable[[Ask], float | tuple[float, ...]]) ->
     return [ask for ask, points in zip(asks, scores, strict=True) if points == top]
 
 
+_ABOUT = {
+    alan: "Alan remembers nothing, and always asks for the rank that he has most of.",
+    betty: "Betty listens well, but she remembers only the last three asks.",
+    charlie: "Charlie never forgets who asked for what, and he tries those players first.",
+    danielle: "Danielle counts the cards, to work out where they are hiding.",
+    eddie: "Eddie asks whoever has the most books, unless he knows that he would miss.",
+    felicity: "Felicity keeps secrets, so she likes ranks that she has already asked for.",
+}
 CHARACTERS = {
-    name: Character(name, about, play)
-    for name, about, play in [
-        ("Alan", "Alan remembers nothing, and always asks for the rank he has most of.", alan),
-        ("Betty", "Betty listens well, but she remembers only the last three asks.", betty),
-        ("Charlie", "Charlie never forgets who asked for what.", charlie),
-        ("Danielle", "Danielle counts the cards to work out where they are hiding.", danielle),
-        ("Eddie", "Eddie asks whoever has the most books, unless he knows he would miss.", eddie),
-        (
-            "Felicity",
-            "Felicity keeps secrets by asking for the same rank again and again.",
-            felicity,
-        ),
-    ]
+    play.__name__.title(): Character(play.__name__.title(), about, play)
+    for play, about in _ABOUT.items()
 }

@@ -10,8 +10,6 @@ from itertools import product
 from math import sqrt
 from typing import NamedTuple
 
-Z_95 = 1.96
-
 
 class Standing(NamedTuple):
     """A player's share of wins, and the 95% interval around it."""
@@ -58,4 +56,6 @@ class Tally:
     def _margin(self, total: float, squares: float, span: int) -> float:
         spread = max(0.0, squares - total**2 / self.deals)
         spread += span**2 / self.seats  # a few deals that all went one way must not look certain
-        return Z_95 * sqrt(spread / (self.deals * max(1, self.deals - 1)))
+        freedom = max(1, self.deals - 1)
+        t_95 = 1.96 + 2.4 / freedom + 3 / freedom**2  # Student's t, within 1% from five deals up
+        return t_95 * sqrt(spread / (self.deals * freedom))

@@ -1,0 +1,141 @@
+"""`gofish tournament`, with the files that a class hands in."""
+
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import psutil
+import pytest
+
+from gofish import deal, tournament
+from gofish.app.cli import main
+from gofish.app.entries import find_entries, load_player
+from gofish.players.faults import PlayerError
+
+GOOD = "def my_player(view, rng):\n    return view.legal_asks()[0]  # Zoë’s\n"
+TOP = "import os\ndef my_player(view, rng):\n    "
+
+
+def write(folder, **files):
+    for name, source in files.items():
+        (folder / f"{name}.py").write_text(source, encoding="utf-8")
+
+
+def race(*words):
+    return main(["tournament", *map(str, words)])
+
+
+def test_no_bad_entry_spoils_the_race(tmp_path, capfd):
+    write(
+        tmp_path,
+        ada="print('hello')\n" + GOOD,
+        asks="name = input('Who are you? ')",
+        dies=TOP + "os._exit(1)",
+        loops=TOP + "while True: pass",
+        never_loads="while True: pass",
+        typo="def my_player(view, rng)\n    return 7",
+        wrong=TOP + "return 'elevens'",
+    )
+    (tmp_path / "bo.py.txt").write_text(GOOD, encoding="utf-8")
+    assert race(tmp_path, "memory", "--games=20", "--seconds=0.4") == 0
+    out = capfd.readouterr().out
+    assert out.endswith(
+        f"{tournament({'ada': load_player(tmp_path / 'ada.py'), 'memory': 'memory'}, 20)}\n"
+    )
+    for words in [
+        "bo.py.txt is not a .py file",
+        "ada printed this first:\nhello",
+        "can't use input()",
+        "dies made Python quit in deal",
+        "Line 3 of loops.py, in my_player:\n    while True: pass\nThis was ask",
+        "never_loads took over 1.6 s to load",
+        "expected ':'\nLine 1 of typo.py:\n    def my_player(view, rng)",
+        "Line 3 of wrong.py, in my_player:\n    return 'elevens'",
+    ]:
+        assert words in out
+
+
+def test_house_rules_seats_and_a_chart(tmp_path, capfd):
+    chart = tmp_path / "race.svg"
+    options = ["--games=4", "--seats=2", "--rules=traditional, book_size=2", f"--chart={chart}"]
+    assert race("alan", "betty", "Betty", *options) == 0
+    assert "4 games at a table of 2" in capfd.readouterr().out
+    assert "Betty 2" in chart.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
+def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing_running():
+    command = [sys.executable, "-m", "gofish", "tournament", "random", "memory", "--games=999999"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            bar = b""
+            while bar.count(b"/999999") < 3 and process.poll() is None:
+                bar += process.stderr.read1()
+            family = psutil.Process(process.pid).children()
+            process.send_signal(signal.SIGINT)
+            out = process.communicate(timeout=30)[0].decode()
+        finally:
+            process.kill()
+    assert process.returncode == 130
+    assert "95% interval" in out
+    assert "results so far" in out
+    left = psutil.wait_procs(family, timeout=0.5)[1]
+    assert all(member.status() == psutil.STATUS_ZOMBIE for member in left)
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        ("memory", "two players or more"),
+        ("memory nobody.py", '"nobody.py" is not a .py file'),
+        ("memory random --games=0", "games must be"),
+        ("memory random --seconds=0", "more than 0"),
+        ("memory random --rules=jokers", '"jokers" is not a rule'),
+        ("memory random --rules=book_size=3", "4, or 2 for pairs"),
+        ("memory random --chart=race.doc", "must end in .png"),
+    ],
+)
+def test_bad_options_are_explained(words, hint, capfd):
+    assert race(*words.split()) == 2
+    assert hint in capfd.readouterr().err
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_files_are_read_however_they_were_saved(tmp_path, encoding, newline):
+    (tmp_path / "ada.py").write_text(GOOD, encoding=encoding, newline=newline)
+    assert load_player(tmp_path / "ada.py")(deal(seed=42).view("You"), Random()).rank == "4"
+
+
+def test_which_function_is_the_player(tmp_path):
+    one, helper = GOOD.replace("my_player", "one"), "def helper(view, rank): ...\n"
+    two = one + one.replace("one", "two")
+    write(tmp_path, helped=helper + one, named=GOOD + two, unclear=two, empty="")
+    assert load_player(tmp_path / "helped.py").__name__ == "one"
+    assert load_player(tmp_path / "named.py").__name__ == "my_player"
+    with pytest.raises(PlayerError, match="more than one player: one and two"):
+        load_player(tmp_path / "unclear.py")
+    with pytest.raises(PlayerError, match="has no player"):
+        load_player(tmp_path / "empty.py")
+
+
+def test_files_with_one_name_are_told_apart_by_their_folders(tmp_path):
+    for pupil in ("ada", "bo"):
+        (tmp_path / pupil).mkdir()
+        write(tmp_path / pupil, player=GOOD, __init__="")
+    (tmp_path / "bo" / "._player.py").write_bytes(b"\0")
+    entries, passed_over = find_entries([str(tmp_path / "*")])
+    assert (list(entries), passed_over) == (["ada/player", "bo/player"], [])
+
+
+def test_the_notebook_s_recipe_makes_an_entry(tmp_path):
+    notebook = Path(__file__).parents[2] / "notebooks" / "more" / "your-own-player.ipynb"
+    cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
+    parts = [cell for cell in cells if cell.startswith("# Part")]
+    write(tmp_path, ada="\n".join(parts))
+    results = tournament([load_player(tmp_path / "ada.py"), "random"], games=200)
+    assert len(parts) == 3
+    assert results.clearly_ahead("my_player", "random")
