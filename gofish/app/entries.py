@@ -93,6 +93,7 @@ def _decode(data: bytes) -> str:
             text = data.decode(tokenize.detect_encoding(BytesIO(data).readline)[0])
         except (SyntaxError, UnicodeError):
             text = data.decode("cp1252", errors="replace")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page or an email
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

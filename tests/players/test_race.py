@@ -110,6 +110,11 @@ def test_files_are_read_however_they_were_saved(tmp_path, encoding, newline):
     assert load_player(tmp_path / "ada.py")(deal(seed=42).view("You"), Random()).rank == "4"
 
 
+def test_code_pasted_from_a_web_page_runs(tmp_path):
+    write(tmp_path, ada=GOOD.replace(" ", "\N{NO-BREAK SPACE}"))
+    assert load_player(tmp_path / "ada.py").__name__ == "my_player"
+
+
 def test_which_function_is_the_player(tmp_path):
     one, helper = GOOD.replace("my_player", "one"), "def helper(view, rank): ...\n"
     two = one + one.replace("one", "two")

@@ -1,9 +1,10 @@
 """Tournaments: fair, repeatable, honest about luck, and safe from one bad player."""
 
+import gc
+import pickle
 import random
 import subprocess
 import sys
-import tracemalloc
 from collections import Counter
 from urllib.parse import unquote
 
@@ -11,6 +12,8 @@ import pytest
 from players.habits import asks_in
 
 from gofish import TRADITIONAL, Rules, deal, tournament
+from gofish.engine.game import Game
+from gofish.engine.views import View
 from gofish.players.tally import Tally
 
 
@@ -147,16 +150,18 @@ def test_interrupting_keeps_the_results_so_far(slow, monkeypatch):
     assert (sys.stdin, sys.stdout, input) == streams
 
 
-def test_more_games_take_no_more_memory():
-    def peak(games):
-        tracemalloc.start()
-        tournament(["random", "random"], games, Rules(hand_size=1, ends_early=True))
-        size = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
-        return size
+def test_finished_games_are_not_kept():
+    deals, alive = iter(range(1, 1000)), []
 
-    tournament(["random", "random"], 300, Rules(hand_size=1, ends_early=True))  # fills the caches
-    assert peak(200) < peak(20) + 100_000
+    def counter(view, rng):
+        if not asks_in(view) and next(deals) in (2, 50):
+            gc.collect()
+            alive.append(sum(type(thing) in (Game, View) for thing in gc.get_objects()))
+        return first(view, rng)
+
+    many, few = (tournament([counter, "random"], games) for games in (100, 2))
+    assert alive[1] <= alive[0] + 2
+    assert len(pickle.dumps(many)) == len(pickle.dumps(few))
 
 
 @pytest.mark.parametrize(
