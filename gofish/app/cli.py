@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from gofish.app.options import Refusal
+
 # Each module has `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
     "app": ("serve", "open the course in a browser (the default)"),
@@ -33,5 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
     try:
         return int(args.run(args))
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130

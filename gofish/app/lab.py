@@ -2,9 +2,9 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
+from gofish.app.options import Refusal, port_number
 from gofish.app.pages import START, course_folder, notebooks_in
 
 
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FOLDER",
         help="where your copy lives (default: my-gofish); files there are never overwritten",
     )
-    parser.add_argument("--port", type=int, help="the port for JupyterLab")
+    parser.add_argument("--port", type=port_number, help="the port for JupyterLab")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
     parser.add_argument("--copy-only", action="store_true", help="copy the notebooks, and stop")
 
@@ -45,12 +45,10 @@ def run(args: argparse.Namespace) -> int:
     try:
         copied = copy_course(folder)
     except OSError as error:
-        print(
+        raise Refusal(
             f"The notebooks can't be copied to {folder}: {error.strerror}.\n"
-            "Name a folder that you can write to: gofish lab FOLDER",
-            file=sys.stderr,
-        )
-        return 1
+            "Name a folder that you can write to: gofish lab FOLDER"
+        ) from None
     print(f"Your notebooks are in {folder} ({len(copied)} copied, none overwritten).", flush=True)
     if args.copy_only:
         return 0

@@ -1,0 +1,76 @@
+"""`--share`: the link for the class, and word of who has joined."""
+
+import ipaddress
+import socket
+from collections.abc import Iterable
+from contextlib import suppress
+
+import psutil
+import segno
+
+from gofish.app.door import new_code
+
+NOBODY_YET_SECONDS = 120
+IF_NOBODY_JOINS = (
+    "Check that the device is on the same Wi-Fi as this computer, and not on mobile data.",
+    "Let Python accept incoming connections in this computer's firewall, and turn off any VPN.",
+    "Guest and school Wi-Fi often keeps devices apart. Try a phone's hotspot or a spare router.",
+    "If nothing helps, play on the projector, and use the paper version: gofish print",
+)
+# Adapters that lead to virtual machines, containers and VPNs, not to the classroom.
+VIRTUAL = ("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox")
+TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt")
+
+
+def own_addresses() -> list[tuple[str, str]]:
+    """The name and IPv4 address of each of this computer's adapters that is up."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    return [
+        (name, address.address)
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if name in up and address.family == socket.AF_INET
+    ]
+
+
+def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """The addresses at which another device might reach this computer."""
+    ranked = [
+        (name.lower().startswith(VIRTUAL + TUNNELS), ip.is_link_local, not ip.is_private, address)
+        for name, address in adapters
+        if not (ip := ipaddress.ip_address(address)).is_loopback
+    ]
+    return [address for *_, address in sorted(ranked)]
+
+
+class Classroom:
+    """The join code and its links. It tells the teacher, in the terminal, how joining goes."""
+
+    def __init__(self, addresses: list[str], port: int, base_url: str) -> None:
+        self.code = new_code()
+        self.links = [f"http://{address}:{port}{base_url}{self.code}" for address in addresses]
+        self.qr = segno.make(self.links[0], micro=False, error="m")
+        self.devices = 0
+        self._own = {"127.0.0.1", *(address for _, address in own_addresses())}
+
+    def announce(self) -> None:
+        print(f"\nPupils open this link, or scan the square:\n\n    {self.links[0]}\n")
+        with suppress(UnicodeEncodeError):  # The projector page has the square too.
+            self.qr.terminal(compact=True)
+        print(f"The join code is {self.code}.")
+        for link in self.links[1:]:
+            print(f"On this computer's other network, the link is {link}")
+
+    def joined(self, address: str) -> None:
+        if address in self._own:
+            if not self.devices:
+                print("A browser on this computer has joined. Now try the link on another device.")
+            return
+        self.devices += 1
+        if self.devices == 1:
+            print("The first device has joined, so the network lets pupils in.")
+
+    def advise(self) -> None:
+        if not self.devices:
+            print("No other device has joined yet. If one has tried:")
+            print("\n".join(f"  - {tip}" for tip in IF_NOBODY_JOINS))

@@ -1,0 +1,30 @@
+"""What one run of the app is: its settings, and the state that its handlers share."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gofish.app.door import Throttle
+from gofish.app.share import Classroom
+
+
+@dataclass
+class Site:
+    notebooks: Path
+    host: str
+    port: int
+    base_url: str
+    max_pages: int
+    public: bool = False
+    classroom: Classroom | None = None  # with --share
+    throttle: Throttle = field(default_factory=Throttle)
+
+    @property
+    def private(self) -> bool:
+        """Whether the app is for this computer's own user alone."""
+        return not self.public and self.classroom is None
+
+    @property
+    def address(self) -> str:
+        """Where a browser on this computer finds the app."""
+        host = "127.0.0.1" if self.host == "0.0.0.0" else self.host
+        return f"http://{host}:{self.port}{self.base_url}"
