@@ -26,13 +26,25 @@ QUIET = [
     "--no-first-run",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    os.path.expandvars(r"%LOCALAPPDATA%\Google\Chrome\Application\chrome.exe"),
+)
+
+
+def installed_browser():
+    found = filter(None, map(shutil.which, BROWSERS))
+    return os.environ.get("GOFISH_BROWSER") or next(found, None)
 
 
 def launch(playwright):
     """Chrome or Chromium if one is installed, and otherwise Playwright's own."""
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    path = os.environ.get("GOFISH_BROWSER") or next(filter(None, found), None)
-    return playwright.chromium.launch(executable_path=path, args=QUIET)
+    return playwright.chromium.launch(executable_path=installed_browser(), args=QUIET)
 
 
 def watch(context):
