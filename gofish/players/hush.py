@@ -1,10 +1,10 @@
-"""Keeping learners' code from flooding the screen, or waiting for somebody to type."""
+"""Keeping learners' code from flooding the screen, waiting for somebody to type, or quitting."""
 
 import builtins
 import random
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from io import StringIO
 from typing import NoReturn
 
@@ -36,12 +36,18 @@ def _no_input(prompt: object = "") -> NoReturn:
 @contextmanager
 def hushed(kept: dict[str, str], speaker: Callable[[], str]) -> Iterator[None]:
     """Keep only the first lines that each speaker prints. Afterwards, put `random` back too."""
-    before = sys.stdin, sys.stdout, sys.stderr, builtins.input
-    luck = random.getstate()
-    try:
-        sys.stdout = sys.stderr = _FirstLines(kept, speaker)
-        sys.stdin, builtins.input = StringIO(), _no_input
+    screen = _FirstLines(kept, speaker)
+    swaps: list[tuple[object, str, object]] = [
+        (sys, "stdout", screen),
+        (sys, "stderr", screen),
+        (sys, "stdin", StringIO()),
+        (builtins, "input", _no_input),
+    ]
+    if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
+        swaps.append((shell, "ask_exit", sys.exit))  # a notebook's exit() would end the kernel
+    with ExitStack() as afterwards:
+        afterwards.callback(random.setstate, random.getstate())
+        for owner, name, stand_in in swaps:
+            afterwards.callback(setattr, owner, name, getattr(owner, name, None))
+            setattr(owner, name, stand_in)
         yield
-    finally:
-        sys.stdin, sys.stdout, sys.stderr, builtins.input = before
-        random.setstate(luck)

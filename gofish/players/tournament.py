@@ -1,8 +1,8 @@
 """Racing computer players against each other."""
 
 import operator
+import sys
 import time
-import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
@@ -108,11 +108,17 @@ def check_settings(games: object, rules: Rules, seed: object, seats: int) -> tup
     return operator.index(games), operator.index(seed)
 
 
-def progress_bar(games: int, **options: object) -> Any:
-    """A bar that suits a notebook or a terminal, and goes away when it is closed."""
-    with warnings.catch_warnings(action="ignore"):
-        from tqdm.auto import tqdm
-    return tqdm(total=games, unit=" games", leave=False, **options)
+def progress_bar(games: int) -> Any:
+    """A bar that goes away when it is closed.
+
+    It is text even in a notebook: a widget would be saved as an output that can't be shown again.
+    """
+    from tqdm import tqdm
+
+    in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
+    screen = sys.stdout if in_notebook else sys.stderr  # Jupyter paints stderr red
+    shape = "Playing {bar:30} {n:,}/{total:,} games, {remaining} to go"
+    return tqdm(total=games, file=screen, bar_format=shape, leave=False)
 
 
 def show_progress(bar: Any, results: Results) -> None:

@@ -8,6 +8,7 @@ from io import StringIO
 from markupsafe import Markup
 from matplotlib import rc_context
 from matplotlib.figure import Figure
+from matplotlib.layout_engine import ConstrainedLayoutEngine
 from matplotlib.ticker import PercentFormatter
 from matplotlib.transforms import offset_copy
 
@@ -22,8 +23,9 @@ def win_chart(rows: Sequence[Row], leads: Sequence[str], even: float) -> Figure:
     """A bar and a 95% interval for each player. `leads` says what each lead over the next is."""
     names, rates, lows, highs = zip(*rows, strict=True)
     places = range(len(rows))
-    width = 6.5 + 0.085 * max(map(len, names))
-    figure = Figure((width, 0.95 + 0.36 * len(rows)), facecolor=PAPER, layout="constrained")
+    width = 6.7 + 0.085 * max(map(len, names))
+    margins = ConstrainedLayoutEngine(w_pad=0.16, h_pad=0.1)
+    figure = Figure((width, 1.05 + 0.36 * len(rows)), facecolor=PAPER, layout=margins)
     axes = figure.add_subplot(facecolor=PAPER)
     axes.barh(places, rates, 0.68, color=[LEADER if r == rates[0] else OTHERS for r in rates])
     axes.hlines(places, lows, highs, color=INK)
@@ -71,6 +73,7 @@ def results_picture(
     reports: Sequence[tuple[str, str]],
 ) -> Markup:
     """The verdict, the chart, and then anything that a player did wrong or printed."""
+    wrap = "white-space:pre-wrap;word-break:normal"
     box = "border-left:4px solid #d9822b;padding:2px 10px;margin:8px 0"
     return tag(
         "div",
@@ -78,7 +81,7 @@ def results_picture(
         _chart_picture(rows, leads, even) if rows else None,
         [tag("p", note, style="margin:4px 0") for note in notes],
         [
-            tag("div", tag("b", title), tag("pre", text, style="white-space:pre-wrap"), style=box)
+            tag("div", tag("b", title), tag("pre", text, style=wrap), style=box)
             for title, text in reports
         ],
         class_="tex2jax_ignore mathjax_ignore",

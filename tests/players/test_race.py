@@ -72,7 +72,7 @@ def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing_running():
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
             bar = b""
-            while bar.count(b"/999999") < 3 and process.poll() is None:
+            while bar.count(b"/999,999") < 3 and process.poll() is None:
                 bar += process.stderr.read1()
             family = psutil.Process(process.pid).children()
             process.send_signal(signal.SIGINT)

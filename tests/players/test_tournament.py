@@ -9,6 +9,7 @@ from collections import Counter
 from urllib.parse import unquote
 
 import pytest
+from jupyter_client.manager import start_new_kernel
 from players.habits import asks_in
 
 from gofish import TRADITIONAL, Rules, deal, tournament
@@ -98,6 +99,20 @@ def test_a_bad_player_leaves_the_others_results_just_as_they_would_be(bad):
     assert list(results.problems) == ["Bad"]
     assert results == tournament(["memory", "random"], games=30)
     assert "Bad was left out." in repr(results)
+
+
+def test_exit_in_a_notebook_leaves_the_kernel_running():
+    manager, client = start_new_kernel()
+    try:
+        race = "import gofish; race = gofish.tournament([lambda view, rng: exit(), 'memory'])"
+        reply = client.execute_interactive(
+            race, user_expressions={"race": "race"}, output_hook=id, timeout=60
+        )["content"]
+    finally:
+        client.stop_channels()
+        manager.shutdown_kernel(now=True)
+    assert "tried to exit" in reply["user_expressions"]["race"]["data"]["text/plain"]
+    assert reply["payload"] == []  # a kernel that is about to exit says so here
 
 
 def test_a_problem_names_a_deal_that_can_be_dealt_again():
