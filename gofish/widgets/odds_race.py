@@ -29,7 +29,7 @@ class LikeliestAsk(Question):
     """Why can the likeliest ask be the wrong one?"""
 
     setting = (
-        "Two players both take every sure catch. When there is none, Greedy makes the likeliest ask, "
+        "Two players take every sure catch. When there is none, Greedy makes the likeliest ask, "
         "and Chancy just picks one that could catch."
     )
     question = "Over thousands of games, who wins more?"
