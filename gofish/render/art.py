@@ -114,7 +114,8 @@ def _face(rank: str) -> str:
     else:
         sides, heights = _LAYOUTS[rank]
         places = [(x, y) for x in (35.5, 64.5) for y in _SIDES.get(sides, ())]
-        middle = "".join(_pip(x, y) for x, y in places + [(50, y) for y in heights])
+        places += [(50, y) for y in heights]
+        middle = "".join(_pip(x, y, 0.84 if sides == 8 else 0.95) for x, y in places)
     return _card(
         '<g color="INK" fill="currentColor"><defs><path id="p" d="PIP"/></defs>'
         f'{middle}<g id="h">{half}</g><use href="#h" transform="rotate(180 50 70)"/></g>'

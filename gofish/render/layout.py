@@ -7,7 +7,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from gofish.engine.cards import Card, in_order
-from gofish.engine.events import BookLaid, Event, Fished, HandedOver, Refilled, TurnPassed
+from gofish.engine.events import (
+    Asked,
+    BookLaid,
+    Ended,
+    Event,
+    Fished,
+    HandedOver,
+    Refilled,
+    TurnPassed,
+)
 from gofish.engine.game import Game
 from gofish.engine.position import Cards
 from gofish.engine.views import View
@@ -22,31 +31,33 @@ class Layout:
 
     hands: dict[str, Seen]
     books: dict[str, tuple[Cards, ...]]
-    stock: Seen
+    stock: int
     turn: str | None
     events: tuple[Event, ...]
     open_hands: Collection[str]
 
     @classmethod
-    def of_game(
-        cls, game: Game, open_hands: Collection[str], peek: Collection[Card] = ()
-    ) -> "Layout":
-        """A game with some hands open, and any cards in `peek` face up in the stock."""
+    def of_game(cls, game: Game, open_hands: Collection[str]) -> "Layout":
+        """A game with some hands open."""
         hands: dict[str, Seen] = {
             name: game.hand(name) if name in open_hands else (None,) * game.hand_size(name)
             for name in game.players
         }
-        stock = tuple(card if card in peek else None for card in game.stock)
         events = game.events_seen_by(open_hands)
-        return cls(hands, dict(game._books), stock, game.turn, events, open_hands)
+        return cls(hands, dict(game._books), len(game.stock), game.turn, events, open_hands)
 
     @classmethod
     def of_view(cls, view: View) -> "Layout":
         """What one seat sees."""
         hands: dict[str, Seen] = {name: (None,) * view.hand_size(name) for name in view.players}
         hands[view.player] = view.hand
-        stock = (None,) * view.stock_size
-        return cls(hands, dict(view._books), stock, view.turn, view.events, (view.player,))
+        return cls(hands, dict(view._books), view.stock_size, view.turn, view.events, [view.player])
+
+    @property
+    def last_ask(self) -> tuple[Event, ...]:
+        """The latest ask and what has come of it, or everything if nobody has asked yet."""
+        places = range(len(self.events) - 1, -1, -1)
+        return self.events[next((n for n in places if type(self.events[n]) is Asked), 0) :]
 
     def at(self, moment: int) -> "Layout":
         """The layout when only this many things had happened."""
@@ -54,8 +65,8 @@ class Layout:
         while len(layout.events) > max(moment, 0):
             layout = layout.undone()
         if moment == UNDEALT:
-            deck = (None,) * (len(layout.stock) + sum(map(len, layout.hands.values())))
-            return replace(layout, hands=dict.fromkeys(layout.hands, ()), stock=deck)
+            deck = layout.stock + sum(map(len, layout.hands.values()))
+            return replace(layout, hands=dict.fromkeys(layout.hands, ()), stock=deck, turn=None)
         return layout
 
     def undone(self) -> "Layout":
@@ -76,13 +87,17 @@ class Layout:
                 give(player, cards)
             case Fished(player, card, _):
                 take(player, [card])
-                stock = (None, *stock)
+                stock += 1
             case Refilled(player, drawn):
                 take(player, drawn)
-                stock = (None,) * len(drawn) + stock
+                stock += len(drawn)
             case BookLaid(player, _, cards):
                 books[player] = books[player][:-1]
                 give(player, cards)
             case TurnPassed(player, _):
                 turn = player
+            case Ended():
+                acts = (Asked, TurnPassed)
+                last = next((e for e in reversed(self.events) if isinstance(e, acts)), None)
+                turn = last.to if isinstance(last, TurnPassed) else last.player if last else None
         return Layout(hands, books, stock, turn, self.events[:-1], self.open_hands)

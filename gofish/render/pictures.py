@@ -4,19 +4,18 @@ They are images and inline styles on their own green ground, so they need no sty
 an untrusted notebook, and look the same in a dark theme.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from markupsafe import Markup
 
-from gofish.engine.cards import Card, card_name, plural
-from gofish.engine.events import Asked
+from gofish.engine.cards import Card, Hand, card_name, quoted
 from gofish.engine.game import Game
 from gofish.engine.position import Position
 from gofish.engine.views import View
 from gofish.render.art import card_url
 from gofish.render.html import join, tag
-from gofish.render.layout import Layout
+from gofish.render.layout import UNDEALT, Layout
 from gofish.render.words import Voice, counted
 
 _FELT = (
@@ -24,6 +23,19 @@ _FELT = (
     "font-family:system-ui,sans-serif;font-size:15px;line-height:1.35;text-align:left"
 )
 _ROW = "display:flex;flex-wrap:wrap;align-items:center"
+
+
+class Picture:
+    """Some HTML that draws itself at the end of a cell."""
+
+    def __init__(self, html: Markup) -> None:
+        self._html = html
+
+    def __repr__(self) -> str:
+        return "<A picture of cards>"
+
+    def _repr_html_(self) -> str:
+        return self._html
 
 
 def _image(card: Card | None, width: int, shown: float = 1, alt: str | None = None) -> Markup:
@@ -60,43 +72,51 @@ def layout_rows(layout: Layout, table: Position, width: int = 50) -> Markup:
     for name, hand in layout.hands.items():
         rows.append(_row(name, counted(len(hand), "card"), cards_picture(hand, width)))
         if books := layout.books[name]:
-            hidden = table.rules.books_face_down
-            small = round(width * 0.62)
-            piles = [
-                _image(
-                    None if hidden else book[0], small, 1.08, "" if hidden else plural(book[0].rank)
-                )
-                for book in books
-            ]
+            down = table.rules.books_face_down
+            piles = [_fan([None] * len(b) if down else b, round(width * 0.7), 0.1) for b in books]
             rows.append(_row("", counted(len(books), "book"), join(piles)))
-    pile = layout.stock[:3][::-1]
+    pile = [None] * min(layout.stock, 3)
     stock = _fan(pile, width, 0.05) if pile else tag("em", "empty")
-    return join(rows, _row("Stock", counted(len(layout.stock), "card"), stock))
+    return join(rows, _row("Stock", counted(layout.stock, "card"), stock))
 
 
-def last_ask_told(layout: Layout, voice: Voice) -> str:
-    """The sentences for the latest ask and what came of it."""
-    starts = [place for place, event in enumerate(layout.events) if isinstance(event, Asked)]
-    return " ".join(map(voice.tells, layout.events[starts[-1] if starts else 0 :]))
-
-
-def position_picture(position: Game | View) -> Markup:
+def position_picture(position: Game | View, note: str = "") -> Markup:
     """A game with every hand open, or a view as its seat sees it."""
     if isinstance(position, Game):
         layout, voice = Layout.of_game(position, position.players), Voice(position)
     else:
         layout, voice = Layout.of_view(position), Voice(position, position.player)
-    story = last_ask_told(layout, voice)
+    story = " ".join(map(voice.tells, layout.last_ask))
     if position.turn and not story.endswith(" turn."):
         story += f" It is {voice.whose(position.turn)} turn."
-    caption = tag("div", story.strip(), style="color:#ffe29a;margin-top:6px")
+    caption = tag("div", f"{story} {note}".strip(), style="color:#ffe29a;margin-top:6px")
     return tag("div", layout_rows(layout, position), caption, class_="gofish-picture", style=_FELT)
 
 
-def side_by_side(**pictures: Markup) -> Markup:
+def deck_picture(game: Game) -> Markup:
+    """A game's table before its deal."""
+    return tag("div", layout_rows(Layout.of_game(game, ()).at(UNDEALT), game), style=_FELT)
+
+
+def labelled_pictures(things: Mapping[str, object]) -> Markup:
+    """Cards, games and plain values, each with its name."""
+    rows = []
+    for name, thing in things.items():
+        if isinstance(thing, Game):
+            rows.append(layout_rows(Layout.of_game(thing, thing.players), thing))
+        elif isinstance(thing, Card | Hand):
+            rows.append(
+                _row(name, "", cards_picture([thing] if isinstance(thing, Card) else thing, 50))
+            )
+        else:
+            rows.append(_row(name, "", join(quoted(thing))))
+    return tag("div", rows, style=_FELT)
+
+
+def side_by_side(pictures: Mapping[str, Markup]) -> Markup:
     """Labelled pictures in a row, or one under another where a row won't fit."""
     parts = [
         tag("div", tag("b", label), picture, style="flex:1 1 300px;margin:4px")
         for label, picture in pictures.items()
     ]
-    return tag("div", parts, style="display:flex;flex-wrap:wrap;max-width:760px;margin:0 auto")
+    return tag("div", parts, style="display:flex;flex-wrap:wrap;max-width:1080px;margin:0 auto")

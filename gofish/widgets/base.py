@@ -28,6 +28,7 @@ class Widget(AnyWidget):
     """Sends `state`, and runs the action for each `{serial, choice, text}` that comes back."""
 
     state: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    leads = False  # whether it is redrawn before the widgets beside it
 
     def __init__(self) -> None:
         self._actions: dict[str, Action] = {}

@@ -39,7 +39,7 @@ class Panel(Widget):
         disabled: bool = False,
         **attributes: object,
     ) -> Markup:
-        """A button. `class_="primary"` stands out; with `data_repeat=True` a double click is two."""
+        """A button. With `data_repeat=True`, a double click presses it twice."""
         key = key or str(label)
         if not disabled:
             self._actions[key] = lambda _text: action()

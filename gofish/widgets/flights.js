@@ -1,0 +1,59 @@
+// Cards on the move, and the arrow from whoever asks to whoever is asked.
+import { card } from "./cards.js";
+import { h } from "./dom.js";
+
+// The card itself if it shows at that spot, or else the last card there, or else the spot.
+function findCard(felt, spot, code) {
+  const place = felt.querySelector(`[data-spot="${spot}"]`);
+  return place.querySelector(`[data-card="${code}"]`) ?? [...place.querySelectorAll(".card")].at(-1) ?? place;
+}
+
+function boxOf(felt, element) {
+  const [outer, box] = [felt.getBoundingClientRect(), element.getBoundingClientRect()];
+  const width = element.matches(".card") ? box.width : 40;
+  return { x: box.x - outer.x + box.width / 2, y: box.y - outer.y + box.height / 2, width };
+}
+
+const FLYING = 80; // a card's width in the air
+const at = ({ x, y, width }, turn = 0) => ({
+  transform: `translate(${x - FLYING / 2}px, ${y - FLYING * 0.7}px) scale(${width / FLYING}) rotate(${turn}deg)`,
+});
+
+function fly(felt, code, from, landing, hide, duration, delay) {
+  const to = boxOf(felt, landing);
+  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, width: Math.max(from.width, to.width) * 1.15 };
+  const ghost = card(code, { class: "card flying" });
+  felt.append(ghost);
+  const flight = ghost.animate([at(from), at(middle, -7), at(to)], { duration, delay, easing: "ease-in-out", fill: "both" });
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+  if (hide) landing.animate([{ opacity: 0 }, { opacity: 0 }], duration + delay);
+}
+
+// Runs `draw`, and sends the step's cards from where they lay to where they lie now.
+export function withFlights(felt, step, duration, draw) {
+  const [source, target, codes] = step.fly ?? ["stock", "", step.kind === "Dealt" ? [""] : []];
+  const starts = codes.map((code) => boxOf(felt, findCard(felt, source, code)));
+  draw();
+  if (step.kind === "Dealt") {
+    const { seats, turn } = step.scene;
+    const hands = seats.map((_, n) => felt.querySelectorAll(`[data-spot="hand${(turn + n) % seats.length}"] .card`));
+    const gap = (duration * 1.6) / (hands.length * hands[0].length || 1);
+    hands.forEach((cards, n) =>
+      cards.forEach((landing, round) => fly(felt, "", starts[0], landing, true, duration / 2, gap * (round * hands.length + n))));
+    return;
+  }
+  codes.forEach((code, n) => {
+    const landing = findCard(felt, target, code);
+    fly(felt, code, starts[n], landing, landing.matches(".card") && (!n || "card" in landing.dataset), duration, n * 70);
+  });
+}
+
+export function arrow(felt, asking) {
+  felt.querySelector(":scope > .arrow")?.remove();
+  if (!asking) return;
+  const [from, to] = asking.map((seat) => boxOf(felt, felt.querySelector(`.seat[data-key="${seat}"] .face`)));
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const angle = Math.atan2(to.y - from.y, to.x - from.x);
+  const place = `left: ${from.x}px; top: ${from.y}px; width: ${length - 60}px`;
+  felt.append(h("div", { class: "arrow", style: `${place}; transform: rotate(${angle}rad) translateX(22px)` }));
+}
