@@ -2,9 +2,9 @@
 
 OpenSpiel is needed for this benchmark only, so give it an environment of its own:
 
-    python3 -m venv .venv-speed
-    .venv-speed/bin/pip install . open_spiel==2.0.2
-    .venv-speed/bin/python benchmarks/speed.py
+    python3 -m venv build/speed
+    build/speed/bin/pip install . open_spiel==2.0.2
+    build/speed/bin/python benchmarks/speed.py
 
 Times are CPU times. The contestants take turns, in short rounds, so that all meet the same load.
 """
