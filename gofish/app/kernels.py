@@ -60,7 +60,7 @@ class Kernels(AsyncMappingKernelManager):
     """Keeps `spares` kernels started ahead, so that a visitor seldom waits for one."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs, kernel_manager_class=f"{__name__}.Kernel")
+        super().__init__(**kwargs, kernel_manager_class=f"{__name__}.Kernel")  # type: ignore[no-untyped-call]
         self.context.set(zmq.MAX_SOCKETS, 16_384)
         self.buffer_offline_messages = False  # A page that reconnects asks for the state afresh.
         self.spares = 0
@@ -95,7 +95,7 @@ class Kernels(AsyncMappingKernelManager):
 
     async def end(self, kernel_id: str) -> None:
         if kernel_id in self:
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     async def end_all(self) -> None:
         while self._ready:

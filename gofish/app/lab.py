@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from gofish.app.options import Refusal, port_number
+from gofish.app.options import Refusal, is_free, port_number
 from gofish.app.pages import START, course_folder, notebooks_in
 
 
@@ -41,6 +41,8 @@ def copy_course(folder: Path) -> list[str]:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.port and not is_free(args.port):
+        raise Refusal(f"Port {args.port} is already in use. Leave --port out to get a free one.")
     folder = args.folder.expanduser().resolve()
     try:
         copied = copy_course(folder)
@@ -70,5 +72,5 @@ def run(args: argparse.Namespace) -> int:
         options += [f"--port={args.port}", "--ServerApp.port_retries=0"]
     if args.no_browser:
         options.append("--no-browser")
-    LabApp.launch_instance(options)
+    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
     return 0

@@ -48,6 +48,8 @@ class Filter:
             case "kernel_info_request" | "comm_info_request", _:
                 return True
             case "comm_open", {"comm_id": str(comm), "target_name": target} if target == CONTROL:
+                if "-" not in comm:  # as in a widget's id, whose place this comm would take
+                    return False
                 self._control = comm
                 return True
             case "comm_close", {"comm_id": str(comm)}:

@@ -1,6 +1,8 @@
 """What the subcommands share in reading their arguments."""
 
 import argparse
+import socket
+from contextlib import suppress
 
 
 class Refusal(Exception):
@@ -11,3 +13,9 @@ def port_number(text: str) -> int:
     if not text.isdecimal() or not 1 <= int(text) <= 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port; choose one from 1024 to 65535")
     return int(text)
+
+
+def is_free(port: int) -> bool:
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False

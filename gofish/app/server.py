@@ -26,7 +26,7 @@ from gofish.app.site import Site
 from gofish.app.visitors import Visitors
 
 SPARES_ALONE = 2
-SPARES_FOR_A_CLASS = 8
+MOST_SPARES = 8
 
 
 def routes(base_url: str, assets: Assets) -> list[Any]:
@@ -67,7 +67,7 @@ def _settings(site: Site, connection_dir: str) -> dict[str, Any]:
         "compress_response": True,
         "websocket_max_message_size": 16 * LONGEST,
         "ws_ping_interval": 20_000,
-        "ws_ping_timeout": 20_000,
+        "ws_ping_timeout": 70_000,
         "log_function": lambda handler: None,  # Nothing is kept of who came.
     }
 
@@ -93,7 +93,7 @@ async def _serve(site: Site, sockets: list[socket.socket], started: Callable[[],
     with tempfile.TemporaryDirectory(prefix="gofish-", ignore_cleanup_errors=True) as folder:
         settings = _settings(site, folder)
         kernels: Kernels = settings["kernel_manager"]
-        kernels.spares = SPARES_ALONE if site.private else SPARES_FOR_A_CLASS
+        kernels.spares = SPARES_ALONE if site.private else min(MOST_SPARES, 1 + site.max_pages // 8)
         app = web.Application(routes(site.base_url, settings["assets"]), **settings)
         server = HTTPServer(app, max_body_size=LONGEST, idle_connection_timeout=60, body_timeout=30)
         server.add_sockets(sockets)

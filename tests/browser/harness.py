@@ -1,6 +1,7 @@
 """Start the product's servers and a browser, all on loopback."""
 
 import os
+import re
 import shutil
 import signal
 import socket
@@ -114,6 +115,15 @@ class Server:
     def output(self):
         return self.log.read_text(encoding="utf-8")
 
+    @property
+    def code(self):
+        """The join code that `--share` announced."""
+        return wait_until(lambda: re.search(r"The join code is (\w+)\.", self.output()))[1]
+
+    def family(self):
+        """The processes that the server has started: its kernels, and their helpers."""
+        return psutil.Process(self.process.pid).children(recursive=True)
+
 
 @contextmanager
 def running(*arguments, env=None, port=None):
@@ -152,3 +162,13 @@ def stop(process):
         with suppress(psutil.NoSuchProcess):
             member.kill()
     process.wait()
+
+
+def alive(processes):
+    """Those of the processes that have not ended."""
+    living = []
+    for process in processes:
+        with suppress(psutil.NoSuchProcess):
+            if process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                living.append(process)
+    return living

@@ -84,6 +84,7 @@
     clearTimeout(slow);
     delete body.dataset.loading;
     notice(null);
+    window.jupyterapp?.widgetManager?.kernel.connectionStatusChanged.connect(soon);
     // The widgets have pushed the page about since the browser looked for the anchor.
     if (!hasScrolled) requestAnimationFrame(() => document.querySelector(":target")?.scrollIntoView());
   }
@@ -118,8 +119,8 @@
   // Jupyter's own reconnecting waits ever longer, and then gives up for good.
   function reconnect(kernel) {
     const isConnected = !kernel || kernel.connectionStatus === "connected";
-    if (!isConnected && (silences || !wasConnected)) kernel.reconnect().catch(() => {});
-    else if (silences) kernel?.reconnect().catch(() => {}); // it may only seem connected
+    // After a silence it may only seem connected.
+    if (silences || !(isConnected || wasConnected)) kernel?.reconnect().catch(() => {});
     wasConnected = isConnected;
   }
 
@@ -150,8 +151,9 @@
     const line = document.querySelector('.notice [data-when="ended"]');
     if (game) line.firstElementChild.textContent = "The table has gone to sleep, but your game is safe.";
     line.lastElementChild.onclick = () => {
-      const query = new URLSearchParams(location.search);
-      for (const [key, value] of new URLSearchParams(game ?? "")) query.set(key, value);
+      const query = new URLSearchParams(game ?? location.search);
+      const pace = new URLSearchParams(location.search).get("pace");
+      if (pace) query.set("pace", pace);
       history.replaceState(null, "", `${location.pathname}?${query}`.replace(/\?$/, ""));
       location.reload();
     };
@@ -159,10 +161,14 @@
     notice("ended");
   }
 
-  const checkNow = () => document.hidden || "ended" in body.dataset || check();
+  function soon() {
+    if (isLeaving || "ended" in body.dataset) return;
+    clearTimeout(timer);
+    timer = setTimeout(check, 500);
+  }
   timer = setTimeout(check, CHECK_MS);
-  addEventListener("online", checkNow);
-  document.addEventListener("visibilitychange", checkNow);
+  addEventListener("online", soon);
+  document.addEventListener("visibilitychange", soon);
 
   // Voilà frees the kernel on beforeunload, which phones never fire. That event can also be a
   // false alarm, so the checks start again if the page turns out to stay.

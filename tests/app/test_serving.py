@@ -1,0 +1,98 @@
+"""Starting, filling up and stopping."""
+
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import psutil
+import pytest
+from app.sample import write_course
+from browser.harness import alive, free_port, running, wait_until
+
+from gofish.app.pupil import Pupil
+
+PLAY = "voila/render/07-play.ipynb"
+
+
+async def test_without_share_the_app_is_for_this_computer_only(tmp_path):
+    course = write_course(tmp_path)
+    with running("app", "--notebooks", course) as app:
+        pupil = Pupil(f"{app.url}/")
+        tab = await pupil.open("")
+        assert "Start</h1>" in tab.html
+        listeners = {
+            connection.laddr.ip
+            for process in [psutil.Process(app.process.pid), *app.family()]
+            for connection in process.net_connections("inet")
+            if connection.status == psutil.CONN_LISTEN
+        }
+        assert listeners == {"127.0.0.1"}
+        assert (await pupil.fetch("", headers={"Host": "elsewhere.invalid"})).code == 403
+
+        # A teacher's edits show at once, and a spoiled notebook spoils no other page.
+        start = course / "00-start.ipynb"
+        start.write_text(start.read_text().replace("# Start", "# Welcome"))
+        (course / "more" / "slider.ipynb").write_text("[not a notebook")
+        assert "Welcome</h1>" in (await pupil.open("")).html
+        assert (await pupil.fetch("voila/render/more/slider.ipynb")).code == 500
+        assert "slider.ipynb can't be read as a notebook" in app.output()
+
+
+async def test_a_newcomer_finds_the_tables_full_and_games_go_on(course):
+    options = ["--public", "--base-url=demo/fish", "--max-pages=2", "--notebooks", course]
+    with running("app", *options) as app:
+        address = f"{app.url}/demo/fish/"
+        first, second = [await Pupil(address).open(PLAY) for _ in range(2)]
+        assert (await Pupil(address).fetch(f"api/kernels/{first.kernel_id}")).code == 403
+        assert (await second.pupil.fetch(f"api/kernels/{first.kernel_id}")).code == 404
+
+        refused = await Pupil(address).fetch(PLAY)
+        assert (refused.code, b"All tables are full" in refused.body) == (503, True)
+        assert (await first.choose(first.game, first.moves(first.game)[0]))["log"]
+
+        await second.close()
+        assert (await Pupil(address).fetch("/demo/fish")).code == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
+@pytest.mark.parametrize(
+    ("how", "env"), [("SIGINT", {}), ("SIGKILL", {}), ("SIGINT", {"GOFISH_NO_FORK": "1"})]
+)
+async def test_stopping_leaves_no_kernel_behind(course, how, env):
+    with tempfile.TemporaryDirectory() as scratch:
+        with running("app", "--notebooks", course, env=env | {"TMPDIR": scratch}) as app:
+            tab = await Pupil(f"{app.url}/").open(PLAY)
+            assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
+            family = app.family()
+            assert len(family) >= 2
+            app.process.send_signal(getattr(signal, how))
+            status = app.process.wait(30)
+            wait_until(lambda: not alive(family))
+            said = app.output()
+        if how == "SIGINT":
+            assert status == 0
+            assert said.endswith("Press Ctrl-C to stop.\nGo Fish has stopped.\n")
+            assert not list(Path(scratch).iterdir())
+
+
+def check(*arguments):
+    command = [sys.executable, "-m", "gofish", "check", f"--port={free_port()}", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_check_passes_the_real_course():
+    result = check()
+    assert "A move was played" in result.stdout, result.stdout + result.stderr
+    assert re.search(r"can hold about [1-9]\d* pupils", result.stdout)
+    assert result.returncode == ("on no network" in result.stdout)
+
+
+def test_check_names_a_page_that_fails(course):
+    result = check("--notebooks", course)
+    assert result.returncode == 1
+    assert "PROBLEM  The page more/broken.ipynb has a cell that fails." in result.stdout
+    assert "ValueError" in result.stdout
+    assert "can hold" not in result.stdout

@@ -1,0 +1,193 @@
+"""The frame around the notebooks, and what it does when things go wrong."""
+
+import json
+import re
+import socket
+import tempfile
+import threading
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+import pytest
+from app.sample import write_course
+from browser.harness import alive, assert_accessible, running, wait_until
+from playwright.sync_api import expect
+
+PLAY = "/voila/render/07-play.ipynb?deal=42&pace=instant"
+PHONE = (390, 664)
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    return write_course(tmp_path_factory.mktemp("frame"))
+
+
+@pytest.fixture(scope="module")
+def site(course):
+    with running("app", "--notebooks", course) as server:
+        yield server
+
+
+def loaded(page):
+    expect(page.locator("body:not([data-loading])")).to_be_attached()
+    return page
+
+
+def ask(page):
+    """Make an ask at the page's game, and return the log once it has been played out."""
+    table = loaded(page).locator(".gofish-table")
+    expect(table).to_have_attribute("data-state", "your-turn")
+    move = table.get_attribute("data-move")
+    table.get_by_role("button", name="Ask for").first.click()
+    expect(table).not_to_have_attribute("data-move", move)
+    expect(table).to_have_attribute("data-state", "your-turn")
+    return page.get_by_role("log").text_content()
+
+
+def kernel_of(page, server):
+    """The process of the page's kernel: the one that listens on the sockets in its file."""
+    kernel_id = page.evaluate("JSON.parse(document.all['jupyter-config-data'].text).kernelId")
+    [file] = Path(tempfile.gettempdir()).glob(f"gofish-*/kernel-{kernel_id}.json")
+    info = json.loads(file.read_text())
+    shell = f"{info['ip']}-{info['shell_port']}", (info["ip"], info["shell_port"])
+    for process in server.family():
+        with suppress(psutil.NoSuchProcess):
+            if any(connection.laddr in shell for connection in process.net_connections("all")):
+                return process
+    raise AssertionError("the page has no kernel")
+
+
+def forgive(page, pattern):
+    """The browser reports each failed request as a console error."""
+    page.faults[:] = [fault for fault in page.faults if not re.search(pattern, fault)]
+
+
+def test_links_ticks_and_theme(site, open_page):
+    page = open_page(f"{site.url}/", dark=True)
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    page.get_by_role("link", name="To practice").click()
+    loaded(page)
+    expect(page.get_by_role("heading", name="More practice")).to_be_in_viewport()
+    expect(page.locator(".gofish-table")).to_have_count(3)
+    assert_accessible(page)
+
+    step = page.get_by_role("navigation").get_by_role("link", name="1 Deal")
+    expect(step).to_have_attribute("aria-current", "page")
+    for puzzle, ticks in ((1, 0), (0, 1)):  # Only what stands before "More practice" counts.
+        page.locator(".live").nth(puzzle).get_by_role("button", name="Ask for sevens").click()
+        expect(page.locator(".live").nth(puzzle).locator('[data-done="true"]')).to_be_attached()
+        expect(step.get_by_role("img", name="finished")).to_have_count(ticks)
+
+    page.get_by_role("link", name="Reference").click()
+    expect(page.get_by_role("heading", name="Reference")).to_be_visible()
+    expect(step.get_by_role("img", name="finished")).to_be_visible()
+    page.emulate_media(color_scheme="light")
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
+
+
+def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
+    page = loaded(open_page(site.url + PLAY, size=PHONE, touch=True))
+    assert page.locator(".gofish-table").bounding_box()["width"] >= 382
+    page.get_by_text("More", exact=True).tap()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert min(a.bounding_box()["height"] for a in page.locator("nav a").all()) >= 44
+    assert_accessible(page)
+    page.get_by_role("link", name="Slider").tap()
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.get_by_text("is 1")).to_be_visible()
+
+
+def test_after_a_dead_kernel_the_game_carries_on(site, open_page):
+    page = open_page(site.url + PLAY)
+    ask(page)
+    log = ask(page)
+    kernel_of(page, site).kill()
+    page.get_by_role("button", name="Carry on").click()
+    expect(page.get_by_role("button", name="Carry on")).to_be_hidden()
+    expect(loaded(page).get_by_role("log")).to_have_text(log)
+    assert ask(page).startswith(log)
+    forgive(page, r"/api/kernels/")
+
+
+@pytest.mark.parametrize("how", ["closing", "leaving with no beforeunload, as phones do"])
+def test_a_closed_tab_frees_its_kernel(site, open_page, how):
+    page = open_page("about:blank")
+    if how != "closing":
+        page.add_init_script(
+            "addEventListener('beforeunload', (e) => e.stopImmediatePropagation())"
+        )
+    page.goto(site.url + PLAY)
+    kernel = kernel_of(loaded(page), site)
+    page.close() if how == "closing" else page.goto("about:blank")
+    wait_until(lambda: not alive([kernel]), 15)
+
+
+class Cable:
+    """A relay to the app that can be unplugged. It cuts connections with no goodbye."""
+
+    def __init__(self, port):
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+        self._port, self._ends, self._plugged = port, [], True
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        while True:
+            near, _ = self._listener.accept()
+            if not self._plugged:
+                near.close()
+                continue
+            far = socket.create_connection(("127.0.0.1", self._port))
+            self._ends += [near, far]
+            for ends in ((near, far), (far, near)):
+                threading.Thread(target=self._relay, args=ends, daemon=True).start()
+
+    def _relay(self, source, target):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                target.sendall(data)
+            target.shutdown(socket.SHUT_RDWR)
+
+    @contextmanager
+    def unplugged(self):
+        self._plugged = False
+        for end in self._ends:
+            with suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+        yield
+        self._plugged = True
+
+
+def test_after_a_lost_connection_the_same_game_goes_on(site, open_page):
+    cable = Cable(site.port)
+    page = open_page(cable.url + PLAY)
+    log, kernel = ask(page), kernel_of(page, site)
+    with cable.unplugged():
+        page.get_by_role("button", name="Ask for").first.click()
+        expect(page.get_by_text("The connection is lost")).to_be_visible()
+    expect(page.get_by_text("The connection is lost")).to_be_hidden()
+    expect(page.get_by_role("log")).not_to_have_text(log)  # The click was not lost.
+    assert ask(page).startswith(log)
+    assert kernel_of(page, site) == kernel
+    forgive(page, r"/api/kernels/")
+
+
+def test_joining_by_typing_the_code_from_the_projector(course, open_page):
+    with running("app", "--share", "--host=127.0.0.1", "--notebooks", course) as shared:
+        projector = open_page(f"{shared.url}/{shared.code}/projector")
+        expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+        assert_accessible(projector)
+
+        page = open_page(shared.url + PLAY, size=PHONE, touch=True)
+        page.get_by_role("textbox").fill("fish")
+        page.get_by_role("button", name="Join").tap()
+        expect(page.get_by_role("alert")).to_contain_text("That is not the code")
+        assert_accessible(page)
+        page.get_by_role("textbox").fill(projector.locator(".link b").inner_text())
+        page.get_by_role("button", name="Join").tap()
+        ask(page)
+        assert "deal=42" in page.locator(".gofish-table").get_attribute("data-carry-on")
+        forgive(page, r"403.*07-play")
+        for opened in (page, projector):
+            opened.goto("about:blank")
