@@ -4,57 +4,66 @@ A deal is one path through each rank's story, such that just one rank takes each
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from math import exp, perm, prod
-from operator import truediv
+from operator import add, call, getitem, truediv
+from typing import Any
 
 from gofish.engine.cards import RANKS
 from gofish.players.clues import Clues
-from gofish.players.stories import THEIRS, Story
+from gofish.players.stories import THEIRS, Step, Story
 
 # These limits count work, not time, so that one view always gives one answer.
-MOST_HANDS = 1500  # the full count gives up after meeting this many
+MOST_HANDS = 2500  # for a full count, added up over all the slots
+MOST_HANDS_LATE = 7000  # with at most ten cards in the stock, where approximating is harder
 MOST_ROUNDS = 20
-MOST_STEPS = 45_000  # nor does the approximation follow more than this many, after four rounds
+MOST_STEPS = 36_000  # nor does the approximation follow more than this many, after three rounds
 SETTLED = 0.003
 TINY = 1e-9
 
+Nodes = tuple[int, ...]  # one from each story: a possible hand, or hands
 Beliefs = dict[tuple[str, str], dict[int, float]]  # (player, rank) -> set of cards -> its chance
 
 
 def weigh(clues: Clues) -> tuple[dict[str, Story], Beliefs]:
     """Each rank's story, and the chance of each set of its cards being in each player's slots."""
     stories = [Story(clues, rank) for rank in RANKS]
-    return {story.rank: story for story in stories}, (
-        _count(clues, stories) or _approximate(clues, stories)
-    )
+    method = _count if _is_small(clues, stories) else _approximate
+    return {story.rank: story for story in stories}, method(clues, stories)
+
+
+def _is_small(clues: Clues, stories: list[Story]) -> bool:
+    """Whether a full count is quick: at each slot, it meets only hands of the right size."""
+    hands, most = 0, MOST_HANDS if clues.view.stock_size > 10 else MOST_HANDS_LATE
+    for slot in range(len(clues.owners)):
+        filling = [1] + [0] * (slot + 1)  # how many hands fill 0, 1, 2... slots
+        for story in stories:
+            if sizes := [(node >> 4).bit_count() for node in story.steps[slot].asks if node]:
+                before = filling
+                filling = before if 0 in story.steps[slot].asks else [0] * len(before)
+                for size in sizes:
+                    filling = list(map(add, filling, [0] * size + before))
+        hands += filling[-1]
+        if hands > most:
+            return False
+    return True
 
 
 def _last_slots(clues: Clues) -> dict[int, str]:
     return {slots.bit_length() - 1: name for name, slots in clues.slots.items() if slots}
 
 
-def _count(clues: Clues, stories: list[Story]) -> Beliefs | None:
+def _count(clues: Clues, stories: list[Story]) -> Beliefs:
     """Follows all the stories at once. Exact, but only for a position with few possible hands."""
     layers = [{(0,) * len(stories): 1.0}]
     links = []
-    met = 0
     for slot in range(len(clues.owners)):
         steps = [story.steps[slot] for story in stories]
-        moves = []
-        for hand in layers[-1]:
-            skipped = [step.skips.get(node, -1) for step, node in zip(steps, hand, strict=True)]
-            must_take = [place for place, node in enumerate(skipped) if node < 0]
-            for place in (must_take or range(len(steps))) if len(must_take) < 2 else ():
-                for node, to, ways in steps[place].takes:
-                    if node == hand[place]:
-                        moves.append((hand, (*skipped[:place], to, *skipped[place + 1 :]), ways))
+        moves = _moves(layers[-1], steps)
         chance = dict.fromkeys([after for _, after, _ in moves], 1.0)
-        met += len(chance)
-        if met > MOST_HANDS:
-            return None
+        asks = [step.asks for step in steps]
         for hand in chance if slot in clues.choices else ():
-            asks = [step.asks[node] for step, node in zip(steps, hand, strict=True)]
-            chance[hand] = 1 / prod(map(sum, zip(*asks, strict=True)))
+            chance[hand] = 1 / prod(map(sum, zip(*map(getitem, asks, hand), strict=True)))
         layer = dict.fromkeys(chance, 0.0)
         for hand, after, ways in moves:
             layer[after] += layers[-1][hand] * ways * chance[after]
@@ -75,6 +84,22 @@ def _count(clues: Clues, stories: list[Story]) -> Beliefs | None:
     return beliefs
 
 
+def _moves(hands: Iterable[Nodes], steps: list[Step]) -> list[tuple[Nodes, Nodes, int]]:
+    """Each way that one rank can take a slot while all the others skip it."""
+    skips = [step.skips.get for step in steps]
+    takes = [(place, *take) for place, step in enumerate(steps) for take in step.takes]
+    moves = []
+    for hand in hands:
+        skipped: list[Any] = list(map(call, skips, hand))  # None for a rank that can't skip
+        must_take = skipped.count(None)
+        for place, node, to, ways in takes if must_take < 2 else ():
+            if hand[place] == node and (not must_take or skipped[place] is None):
+                after = skipped.copy()
+                after[place] = to
+                moves.append((hand, tuple(after), ways))
+    return moves
+
+
 def _approximate(clues: Clues, stories: list[Story]) -> Beliefs:
     """Belief propagation: the ranks take turns to bid for slots, until their bids settle."""
     slots, stock = len(clues.owners), clues.view.stock_size
@@ -84,7 +109,7 @@ def _approximate(clues: Clues, stories: list[Story]) -> Beliefs:
     last_slots = _last_slots(clues)
     beliefs: Beliefs = {}
     size = sum(len(step.skips) + len(step.takes) for story in stories for step in story.steps)
-    for _ in range(min(MOST_ROUNDS, max(4, MOST_STEPS // size))):
+    for _ in range(min(MOST_ROUNDS, max(3, MOST_STEPS // size))):
         before, beliefs = beliefs, {}
         expected = {slot: [0.0] * len(each) for slot, each in options.items()}
         for place, story in enumerate(stories):

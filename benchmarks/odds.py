@@ -1,0 +1,114 @@
+"""How true `odds` is, and how quick: `python benchmarks/odds.py [calibration|tables|count]`.
+
+With no argument it measures all three. Every game is random play. Times are CPU times.
+"""
+
+import statistics
+import sys
+import time
+from random import Random
+from unittest.mock import patch
+
+from gofish import PRACTICE, TRADITIONAL, Rules, deal, odds
+from gofish.players import weighing
+
+OTHER_TABLES = [  # its name, rules, seats, and one position in how many to look at
+    ("practice, 4 seats", PRACTICE, 4, 40),
+    ("traditional, 4 seats", TRADITIONAL, 4, 20),
+    ("traditional, 6 seats", TRADITIONAL, 6, 15),
+    ("pairs, 2 seats", Rules(book_size=2), 2, 15),
+    ("named card, 2 seats", Rules(named_card=True), 2, 40),
+    ("named card, 5 seats", Rules(named_card=True), 5, 150),
+]
+
+
+def sample(rules, seats, games, one_in):
+    """Some positions from each of some random games."""
+    for seed in range(games):
+        game, rng = deal(rules, list("ABCDEF"[:seats]), seed=seed), Random(f"asks {seed}")
+        while not game.is_over:
+            if rng.randrange(one_in) == 0:
+                yield game
+            game = game.ask(*rng.choice(game.legal_asks()))
+
+
+def measure(positions):
+    """The (chance, whether it catches) of each uncertain ask, by tenths; and each call's time."""
+    tenths, times = [[] for _ in range(10)], []
+    for game in positions:
+        view, start = game.view(game.turn), time.process_time()
+        chances = odds(view)
+        times.append(1000 * (time.process_time() - start))
+        for ask, chance in chances.items():
+            catches = any(ask.suit in (None, c.suit) for c in game.hand(ask.player).of(ask.rank))
+            if 0 < chance < 1:
+                tenths[int(chance * 10)].append((chance, catches))
+            elif chance != catches:
+                raise AssertionError(f"Wrongly certain of {ask} in deal {game.deal_number}")
+    return tenths, times
+
+
+def summary(asks):
+    """The mean chance given, the share that caught, and two standard errors of that share."""
+    given, caught = map(statistics.fmean, zip(*asks, strict=True))
+    return given, caught, 2 * (given * (1 - given) / len(asks)) ** 0.5
+
+
+def timing(times):
+    slow = statistics.quantiles(times, n=100)[-1]
+    return f"{statistics.fmean(times):.0f} / {slow:.0f} / {max(times):.0f}"
+
+
+def calibration():
+    tenths, times = measure(sample(PRACTICE, 2, 4000, 15))
+    print("| Tenth | Asks | Chance given | Caught | Gap (points) |\n|---|---|---|---|---|")
+    for tenth, asks in enumerate(tenths):
+        given, caught, luck = summary(asks)
+        gap = f"{100 * (caught - given):+.1f} ± {100 * luck:.1f}"
+        name = f"{10 * tenth}–{10 * tenth + 10}%"
+        print(f"| {name} | {len(asks):,} | {given:.1%} | {caught:.1%} | {gap} |")
+    print(f"{len(times):,} calls. Mean / 99th percentile / longest, in ms: {timing(times)}")
+
+
+def tables():
+    print("| Table | Asks | Mean gap | Worst tenth | Mean / 99th / longest (ms) |")
+    print("|---|---|---|---|---|")
+    for name, rules, seats, one_in in OTHER_TABLES:
+        tenths, times = measure(sample(rules, seats, 500, one_in))
+        gaps = [(100 * abs(caught - given), 100 * luck, len(asks))
+                for asks in tenths if len(asks) >= 200
+                for given, caught, luck in [summary(asks)]]  # fmt: skip
+        mean = statistics.fmean([gap for gap, _, _ in gaps], [asks for _, _, asks in gaps])
+        worst, luck, _ = max(gaps)
+        row = f"{sum(map(len, tenths)):,} | {mean:.1f} | {worst:.1f} ± {luck:.1f} | {timing(times)}"
+        print(f"| {name} | {row} |", flush=True)
+
+
+def count():
+    """`odds` beside a full count, wherever one of at most 40,000 hands will do."""
+    for seats in 2, 3:
+        errors = []
+        for game in sample(PRACTICE, seats, 150, 25):
+            view = game.view(game.turn)
+            with patch.multiple(
+                weighing, MOST_HANDS=40_000, MOST_HANDS_LATE=40_000, _approximate=too_big
+            ):
+                try:
+                    exact = odds(view)
+                except OverflowError:
+                    continue
+            errors += [100 * abs(p - exact[ask]) for ask, p in odds(view).items() if 0 < p < 1]
+        mean, worst = statistics.fmean(errors), max(errors)
+        print(
+            f"{seats} seats, {len(errors):,} asks: mean error {mean:.1f} points, worst {worst:.1f}"
+        )
+
+
+def too_big(*_):
+    raise OverflowError
+
+
+if __name__ == "__main__":
+    parts = {"calibration": calibration, "tables": tables, "count": count}
+    for part in sys.argv[1:] or parts:
+        parts[part]()

@@ -1,0 +1,43 @@
+from random import Random
+
+import pytest
+from players.odds_games import TABLES, positions
+
+from gofish import PRACTICE, arrange, deal, strategy
+from gofish.players.expert import best_asks
+from gofish.players.knowledge import Knowledge
+
+
+def test_it_beats_memory():
+    wins = 0
+    for number in range(600):
+        game, rng = deal(seed=number // 2), Random(number)
+        seat = game.players[number % 2]
+        while not game.is_over:
+            player = strategy("expert" if game.turn == seat else "memory")
+            game = game.ask(*player(game.view(game.turn), rng))
+        wins += seat in game.winners
+    assert wins > 0.53 * 600  # benchmarks/expert.py measures it closely
+
+
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
+def test_a_table_of_experts_plays_legally_to_the_end(rules, seats):
+    for seed in range(3):
+        for number, (game, ask) in enumerate(positions(rules, seats, seed, "expert")):
+            assert ask in game.legal_asks()
+            assert number < 1000
+
+
+def test_it_never_passes_over_a_known_catch():
+    known = 0
+    for game, ask in positions(PRACTICE, 2, 4, "expert"):
+        knows = Knowledge(game.view(game.turn))
+        if any(map(knows.known_to_hold, game.legal_asks())):
+            known += 1
+            assert knows.known_to_hold(ask)
+    assert known
+
+
+def test_it_keeps_a_secret_rather_than_make_the_likeliest_ask():
+    game = arrange({"You": "4D 7S 7H 9C", "Computer": "3H 3D 5C 8S"}, stock="2C 6H").ask(7).ask(3)
+    assert [ask.rank for ask in best_asks(game.view("You"))] == ["7"]
