@@ -31,10 +31,10 @@ def read_ask(
     if suit is None and type(rank) is str and rank in hand and not table._rules.named_card:
         return _asked(asker, _read_target(table, asker, player), rank)  # the usual case
     named = None if suit is None else read_suit(suit)
-    wanted = find_rank(rank)
-    if wanted is None:
-        card = find_card(rank)
-        wanted, named = (card.rank, named or card.suit) if card else (read_rank(rank), named)
+    card = find_card(rank)
+    if find_rank(rank) and str(rank).islower() and not table.rules.named_card:
+        card = None  # "7s" is the sevens, where "7S" is the seven of spades
+    wanted, named = (card.rank, named or card.suit) if card else (read_rank(rank), named)
     target = _read_target(table, asker, player)
 
     if wanted not in hand:

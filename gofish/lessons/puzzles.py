@@ -47,15 +47,18 @@ class Puzzle(ABC):
         if self.over:
             prompt = "Solved!" if self.solved else "Not solved yet. Read why, and try again."
             stage = replace(stage, prompt=prompt, choices=[])
+        elif not self.notes:
+            stage = replace(stage, prompt=f"{self.goal}. {stage.prompt.split('. ', 1)[-1]}")
         return self.showing.staged(stage)
 
     def notice(self) -> Notice:
         """The goal, the feedback and the hints."""
         solved = self.over and self.solved
         hints = [] if solved else [Note(hint, "note") for hint in self.hints[: self.hints_shown]]
-        buttons = [
-            Choice("Try again", self.restart, style="primary" if self.over and not solved else "")
-        ]
+        again = Choice(
+            "Try again", self.restart, style="primary" if self.over and not solved else ""
+        )
+        buttons = [again] if self.notes else []
         if not solved and self.hints_shown < len(self.hints):
             last = self.hints_shown == len(self.hints) - 1
             buttons.append(Choice("Show the answer" if last else "Hint", self._hint))

@@ -74,10 +74,8 @@ class _Dealer:
         return self.rng.choice(patterns)
 
 
-def _fresh_deal(dealer: _Dealer) -> Case:
-    players = dealer.rng.choice(
-        [("You", "Computer"), ("You", "Alan", "Betty"), ("You", "Alan", "Betty", "Charlie")]
-    )
+def _fresh_deal(dealer: _Dealer, fewest: int = 2) -> Case:
+    players = ("You", "Alan", "Betty", "Charlie")[: dealer.rng.randint(fewest, 4)]
     game = deal(
         players=players, dealer=dealer.rng.choice(players), seed=dealer.rng.randrange(10**6)
     )
@@ -99,7 +97,13 @@ def _last_book(dealer: _Dealer) -> Case:
 
 # Two questions for each rule. Where a slot lists several, the seed picks one.
 _SLOTS: list[tuple[str, dict[str, Callable[[_Dealer], Case]]]] = [
-    ("Deal", {"How many cards does each player get?": _fresh_deal, "Who asks first?": _fresh_deal}),
+    (
+        "Deal",
+        {
+            "How many cards does each player get?": _fresh_deal,
+            "Who asks first?": lambda d: _fresh_deal(d, 3),
+        },
+    ),
     ("Deal", {"You were dealt four of a rank. What happens?": _dealt_book}),
     (
         "Ask",

@@ -74,7 +74,7 @@ class Sitting:
         if case := self.unanswered:
             game, moment = case.after, case.moment(Asked)
             what = wanted(case.asked.rank, case.asked.suit)
-            prompt = f'Do you have {what}? Tap to hand over, or say "Go fish!".'
+            prompt = f'Tap your {what.removeprefix("the ")} to hand over, or say "Go fish!".'
             choices = self._answers(case)
         elif self.you and game.turn == self.you:
             prompt, choices = self._asks(self.you)
@@ -92,7 +92,7 @@ class Sitting:
 
     def _answers(self, case: Case) -> list[Choice]:
         hand, suit = case.before.hand(case.asked.target), case.asked.suit
-        choices = [Choice("Go fish!", partial(self.answer, ()), style="primary")]
+        choices = [Choice("Go fish!", partial(self.answer, ()))]
         for rank in hand.ranks:
             cards, label = tuple(hand.of(rank)), f"Hand over your {plural(rank)}"
             if suit and case.caught and rank == case.asked.rank:

@@ -62,7 +62,7 @@ def guide_sheet(rules: Rules, games: int = 1) -> Markup:
     }
     pictures = {name: cards_picture(read_cards(typed), 46) for name, typed in cards.items()}
     pictures |= {"Deal": cards_picture([None] * 5, 46), "Go fish": cards_picture([None], 46)}
-    row = "display:flex;align-items:center;gap:10px;padding:9px 0;border-top:1px solid #888"
+    row = "display:flex;align-items:center;gap:10px;padding:0.6em 0;border-top:1px solid #888"
     rows = [
         tag(
             "div",
@@ -74,5 +74,5 @@ def guide_sheet(rules: Rules, games: int = 1) -> Markup:
     ]
     title = tag("div", "How to play Go Fish", style="font-size:26px;font-weight:700")
     need = tag("div", "2 to 6 players. 52 cards, no jokers.", style="margin-bottom:10px")
-    style = "max-width:680px;margin:0 auto;font:17px/1.4 system-ui,sans-serif"
+    style = "max-width:680px;margin:0 auto;font:min(18px,4vw)/1.4 system-ui,sans-serif"
     return tag("div", title, need, rows, class_="gofish-guide", style=style)

@@ -22,6 +22,7 @@ _FELT = (
     "background-color:#14583f;color:#fff;border-radius:14px;padding:10px 14px;max-width:676px;"
     "font-family:system-ui,sans-serif;font-size:15px;line-height:1.35;text-align:left"
 )
+_LABEL = "width:6.2em;word-wrap:break-word"
 _ROW = "display:flex;flex-wrap:wrap;align-items:center"
 
 
@@ -58,12 +59,10 @@ def cards_picture(cards: Sequence[Card | None], width: int = 60) -> Markup:
     return tag("span", fans or tag("em", "no cards"), style=_ROW)
 
 
-def _row(label: object, detail: str, picture: Markup) -> Markup:
-    words = tag(
-        "span", tag("b", label), tag("br"), detail, style="width:104px;word-wrap:break-word"
-    )
+def _row(label: str, detail: str, picture: Markup) -> Markup:
+    words = tag("span", tag("b", label, style="display:block"), detail, style=_LABEL)
     cards = tag("span", picture, style=f"{_ROW};flex:1 1 150px")
-    return tag("div", words, cards, style=f"{_ROW};margin:4px 0")
+    return tag("div", words, cards, style=f"{_ROW};margin:0.2em 0")
 
 
 def layout_rows(layout: Layout, table: Position, width: int = 50) -> Markup:
@@ -72,8 +71,8 @@ def layout_rows(layout: Layout, table: Position, width: int = 50) -> Markup:
     for name, hand in layout.hands.items():
         rows.append(_row(name, counted(len(hand), "card"), cards_picture(hand, width)))
         if books := layout.books[name]:
-            down = table.rules.books_face_down
-            piles = [_fan([None] * len(b) if down else b, round(width * 0.7), 0.1) for b in books]
+            down, small = table.rules.books_face_down, max(round(width * 0.66), 22)
+            piles = [_fan([None] * len(b) if down else b, small, 0.06) for b in books]
             rows.append(_row("", counted(len(books), "book"), join(piles)))
     pile = [None] * min(layout.stock, 3)
     stock = _fan(pile, width, 0.05) if pile else tag("em", "empty")
@@ -116,7 +115,12 @@ def labelled_pictures(things: Mapping[str, object]) -> Markup:
 def side_by_side(pictures: Mapping[str, Markup]) -> Markup:
     """Labelled pictures in a row, or one under another where a row won't fit."""
     parts = [
-        tag("div", tag("b", label), picture, style="flex:1 1 300px;margin:4px")
+        tag(
+            "div",
+            tag("b", label),
+            picture,
+            style="flex:1 1 300px;margin:4px;display:grid;grid-template-rows:auto 1fr",
+        )
         for label, picture in pictures.items()
     ]
     return tag("div", parts, style="display:flex;flex-wrap:wrap;max-width:1080px;margin:0 auto")

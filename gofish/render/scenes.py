@@ -1,11 +1,20 @@
 """A game as the scenes and steps that the table's JavaScript draws. All of it is plain data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from gofish.engine.cards import Card
-from gofish.engine.events import Asked, BookLaid, Event, Fished, HandedOver, Refilled
+from gofish.engine.events import (
+    Asked,
+    BookLaid,
+    Ended,
+    Event,
+    Fished,
+    HandedOver,
+    Refilled,
+    TurnPassed,
+)
 from gofish.render.layout import UNDEALT, Layout
 from gofish.render.words import Voice, counted
 
@@ -29,7 +38,8 @@ class Camera:
         """Everything on the table at one moment."""
         ask = layout.last_ask
         talk = [said for said in map(self.voice.says, ask) if said]
-        asked = ask[0] if ask and isinstance(ask[0], Asked) else None
+        answered = any(isinstance(event, TurnPassed | Ended) for event in ask)
+        asked = ask[0] if ask and isinstance(ask[0], Asked) and not answered else None
         undealt = layout.turn is None and not layout.events
         top = [self.peek[0]] if self.peek and self.peek[1] == layout.stock else []
         return {
@@ -41,9 +51,16 @@ class Camera:
             "turn": self.seats.index(layout.turn) if layout.turn else None,
             "asking": asked and [self.seats.index(asked.player), self.seats.index(asked.target)],
             "talk": [[self.seats.index(name), words] for name, words in talk],
-            "new": _codes(card for event in ask for card in _gained(event) if card),
+            "new": _codes(self._new_cards(layout)),
             "lucky": "".join(_codes(e.card for e in ask if isinstance(e, Fished) and e.lucky)),
         }
+
+    def _new_cards(self, layout: Layout) -> Iterator[Card]:
+        """The cards gained since your last ask or, with nobody to speak to, since anyone's."""
+        for event in reversed(layout.events):
+            if isinstance(event, Asked) and self.voice.you in (None, event.player):
+                return
+            yield from filter(None, _gained(event))
 
     def _seat(self, layout: Layout, name: str) -> Data:
         rules, books = self.voice.table.rules, layout.books[name]

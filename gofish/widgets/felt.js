@@ -61,6 +61,7 @@ function seatOf(player, number, scene, choices) {
   return h(
     "div",
     { class: "seat", role: "group", "aria-label": player.name, "data-key": number, "data-turn": scene.turn === number,
+      "data-asked": scene.seats.length > 2 && scene.asking?.[1] === number,
       "data-place": number ? PLACES[scene.seats.length - 1][number - 1] : "near" },
     plate, books(seat, number), hand(seat, number, scene, choices),
   );

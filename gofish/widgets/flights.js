@@ -1,6 +1,5 @@
 // Cards on the move, and the arrow from whoever asks to whoever is asked.
 import { card } from "./cards.js";
-import { h } from "./dom.js";
 
 // The card itself if it shows at that spot, or else the last card there, or else the spot.
 function findCard(felt, spot, code) {
@@ -48,12 +47,21 @@ export function withFlights(felt, step, duration, draw) {
   });
 }
 
+// A curve that bends towards the middle of the table, so that it passes the seats between.
 export function arrow(felt, asking) {
   felt.querySelector(":scope > .arrow")?.remove();
   if (!asking) return;
-  const [from, to] = asking.map((seat) => boxOf(felt, felt.querySelector(`.seat[data-key="${seat}"] .face`)));
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const angle = Math.atan2(to.y - from.y, to.x - from.x);
-  const place = `left: ${from.x}px; top: ${from.y}px; width: ${length - 60}px`;
-  felt.append(h("div", { class: "arrow", style: `${place}; transform: rotate(${angle}rad) translateX(22px)` }));
+  const middle = { x: felt.clientWidth / 2, y: felt.clientHeight / 2 };
+  const [from, to] = asking.map((seat) => {
+    const { x, y } = boxOf(felt, felt.querySelector(`.seat[data-key="${seat}"] .face`));
+    const part = 26 / Math.hypot(middle.x - x, middle.y - y);
+    return { x: x + (middle.x - x) * part, y: y + (middle.y - y) * part };
+  });
+  const bend = { x: (from.x + to.x) / 4 + middle.x / 2, y: (from.y + to.y) / 4 + middle.y / 2 };
+  const turn = (Math.atan2(to.y - bend.y, to.x - bend.x) * 180) / Math.PI;
+  felt.insertAdjacentHTML(
+    "beforeend",
+    `<svg class="arrow" aria-hidden="true"><path d="M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}"/>
+     <path class="head" d="M2 0-14 8v-16z" transform="translate(${to.x} ${to.y}) rotate(${turn})"/></svg>`,
+  );
 }

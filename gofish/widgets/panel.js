@@ -18,7 +18,12 @@ function render({ model, el }) {
   const root = h("div", { class: "gofish-panel", "data-lm-suppress-shortcuts": "true" }, body, problem);
   const link = connect(model, show, () => (problem.textContent = silence()));
 
+  let html;
+  let unread = false;
+
   function show(state) {
+    unread = html !== undefined && (unread || html !== state.html);
+    html = state.html;
     const focused = root.contains(document.activeElement);
     const fresh = h("template");
     fresh.innerHTML = state.html;
@@ -50,10 +55,22 @@ function render({ model, el }) {
   });
   root.addEventListener("change", ({ target }) => target.dataset.choice && send(target, target.value));
 
+  // On a phone a lesson's words are under its table. Bring new ones into view once play has stopped.
+  function reveal({ target }) {
+    const lesson = root.closest(".gofish-lesson");
+    if (!unread || !lesson?.contains(target) || lesson.querySelector("[data-busy]")) return;
+    unread = false;
+    root.scrollIntoView({ block: "nearest" });
+  }
+
+  addEventListener("gofish:progress", reveal);
   el.classList.add("gofish-panel-holder");
   el.append(root);
   show(model.get("state"));
-  return link.close;
+  return () => {
+    removeEventListener("gofish:progress", reveal);
+    link.close();
+  };
 }
 
 export default { render };

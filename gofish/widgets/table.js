@@ -134,14 +134,13 @@ function render({ model, el }) {
 
   // Sizes the near hand to the room that the style sheet gives it.
   function fit() {
-    const { seats, asking, turn } = step?.scene ?? state.scene;
+    const { seats, asking } = step?.scene ?? state.scene;
     const hand = near.querySelector(".hand");
     const style = getComputedStyle(hand);
     const widest = parseInt(style.getPropertyValue("--widest"));
     const size = cardWidth(byRank(seats[0].cards), hand.clientWidth - 2, parseFloat(style.minHeight), widest);
     if (size) near.style.setProperty("--card", `${size}px`);
-    const stillAsking = asking?.[0] === turn && !(root.dataset.state === "your-turn" && turn === 0);
-    arrow(cloth, seats.length > 2 && stillAsking && asking);
+    arrow(cloth, seats.length > 2 && asking);
   }
 
   // Someone playing by keyboard always has somewhere to be.
