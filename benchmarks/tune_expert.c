@@ -10,12 +10,14 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { EXPERT, MEMORY, OVER, RANKS = 13, KINDS = 6, TERMS = 9, SIGNS = 32, NEVER = 99 };
-enum { ROUNDS = 12000, GAMES = 500, WEIGHTS = KINDS * TERMS + SIGNS };
+enum { EXPERT, MEMORY, OVER, RANKS = 13, KINDS = 6, TERMS = 9, SIGNS = 32 };
+enum { ROUNDS = 8000, GAMES = 500, WEIGHTS = KINDS * TERMS + SIGNS };
 
 typedef struct {
-  int held[2][RANKS], known[2][RANKS], drawn_since_lacking[2][RANKS];
-  int cards[2], books[2], deck[52], stock, turn;
+  int held[2][RANKS], known[2][RANKS], cards[2], books[2], deck[52], stock, turn;
+  int sure_miss[RANKS];                /* as memory sees it */
+  int draws, lacked_at[RANKS];         /* these and `unexplained` are as in hunches.py */
+  float unexplained[52];
 } Game;
 
 typedef struct {
@@ -33,11 +35,28 @@ static double uniform(void) {
   return (state >> 11) * 0x1p-53;
 }
 
+static float places(const Game *game, int since) {
+  float sum = 0;
+  while (since < game->draws) sum += game->unexplained[since++];
+  return sum;
+}
+
+static void explain(Game *game, int rank, int cards) {
+  for (; cards > 0; cards--) {
+    int since = places(game, game->lacked_at[rank]) > .999f ? game->lacked_at[rank] : 0;
+    float rest = 1 - 1 / fmaxf(1, places(game, since));
+    while (since < game->draws) game->unexplained[since++] *= rest;
+  }
+}
+
 static void take(Game *game, int seat, int rank, int count, int seen) {
   game->held[seat][rank] += count, game->cards[seat] += count;
-  if (seen) game->known[seat][rank] += count;
-  else for (int r = 0; r < RANKS; r++) game->drawn_since_lacking[seat][r]++;
-  if (game->held[seat][rank] == 4) {
+  int book = game->held[seat][rank] == 4;
+  if (seen || book) game->known[seat][rank] += count;
+  else if (seat == MEMORY) game->unexplained[game->draws++] = 1;
+  if (!seen && seat == EXPERT) memset(game->sure_miss, 0, sizeof game->sure_miss);
+  if (book) {
+    if (seat == MEMORY) explain(game, rank, 4 - game->known[MEMORY][rank]);
     game->held[seat][rank] = game->known[seat][rank] = 0;
     game->cards[seat] -= 4, game->books[seat]++;
   }
@@ -55,19 +74,21 @@ static Game deal(int first) {
     game.deck[i] = game.deck[j], game.deck[j] = i / 4;
   }
   for (int i = 0; i < 14; i++) take(&game, i % 2, game.deck[--game.stock], 1, 0);
-  for (int r = 0; r < RANKS; r++) game.drawn_since_lacking[MEMORY][r] = NEVER;
   start_turn(&game, first);
   return game;
 }
 
 static void ask(Game *game, int rank) {
   int seat = game->turn, other = !seat, caught = game->held[other][rank];
+  explain(game, rank, seat == MEMORY ? !game->known[seat][rank] : caught - game->known[other][rank]);
+  if (seat == MEMORY) game->sure_miss[rank] = 1;
+  else game->lacked_at[rank] = game->draws;
   if (!game->known[seat][rank]) game->known[seat][rank] = 1;
-  game->held[other][rank] = game->known[other][rank] = game->drawn_since_lacking[other][rank] = 0;
+  game->held[other][rank] = game->known[other][rank] = 0;
   game->cards[other] -= caught;
   if (!caught && seat == MEMORY) /* it would have taken a sure catch, so it has none */
     for (int r = 0; r < RANKS; r++)
-      if (game->known[EXPERT][r]) game->drawn_since_lacking[MEMORY][r] = 0;
+      if (game->known[EXPERT][r]) game->lacked_at[r] = game->draws;
   int got = caught ? rank : game->deck[--game->stock];
   take(game, seat, got, caught ? caught : 1, got == rank);
   start_turn(game, got == rank ? seat : other);
@@ -83,7 +104,7 @@ static int memory_guess(const Game *game) {
   int ranks[RANKS], count = 0;
   for (int any = 0; !count; any++)
     for (int r = 0; r < RANKS; r++)
-      if (game->held[MEMORY][r] && (any || game->drawn_since_lacking[EXPERT][r])) ranks[count++] = r;
+      if (game->held[MEMORY][r] && (any || !game->sure_miss[r])) ranks[count++] = r;
   return ranks[(int)(uniform() * count)];
 }
 
@@ -100,10 +121,10 @@ static void look(const Game *game, Move *move) {
   for (int r = 0; r < RANKS; r++) {
     int held = game->held[EXPERT][r], a = move->asks;
     if (!held) continue;
-    float places = fminf(unknown, game->drawn_since_lacking[MEMORY][r]), miss = 1;
-    for (int left = 4 - held; left; left--) miss *= game->stock / (places + game->stock);
+    float could = places(game, game->lacked_at[r]), miss = 1;
+    for (int left = 4 - held; left; left--) miss *= game->stock / (could + game->stock);
     float catch = 1 - miss, lucky = miss * fminf(1, (4.f - held) / game->stock);
-    float terms[] = {1, catch, lucky, stock, catch * stock, !places, unknown / 4, theirs / 4, told / 4};
+    float terms[] = {1, catch, lucky, stock, catch * stock, !could, unknown / 4, theirs / 4, told / 4};
     memcpy(move->terms[a], terms, sizeof terms);
     move->rank[a] = r, move->kind[a] = 2 * (held - 1) + (game->known[EXPERT][r] > 0);
     move->signs[move->kind[a]]++, move->signs[9 + move->kind[a]] += catch;
@@ -155,7 +176,7 @@ static void practise(int first) {
       for (int i = 0; i < TERMS; i++)
         slope[move->kind[a] * TERMS + i] +=
             surprise * ((a == move->chosen) - move->chance[a]) * move->terms[a][i];
-    result -= .15f * surprise;
+    result -= .2f * surprise;
   }
 }
 

@@ -36,8 +36,9 @@ def advise(view: View) -> Advice:
     check_view(view, "advise")
     if not view.legal_asks():
         raise ValueError("The game is over." if view.is_over else "It is not your turn yet.")
-    ask, knows = best_asks(view)[0], Evidence(view)
-    reason = _reason(ask, knows, odds(view))
+    knows, chances = Evidence(view), odds(view)
+    ask = max(best_asks(view), key=lambda each: round(chances[each], 3))
+    reason = _reason(ask, knows, chances)
     return Advice(ask, reason, _facts(knows, reason))
 
 
@@ -52,22 +53,25 @@ def _reason(ask: Ask, knows: Evidence, chances: dict[Ask, float]) -> str:
     if chances[ask] == 0:
         start = "This ask will miss" if any(chances.values()) else "Every ask will miss this time"
         if knows.given_away(ask.rank):
-            return f"{start}. But you have asked for {ranks} before, so it gives no secret away."
+            return f"{start}. But you have asked for {ranks} before, so they are no secret."
         return f"{start}. You have to ask for something, and you hold {some(held, ask.rank)}."
 
-    likeliest = chances[ask] >= max(chances.values()) - 1e-3
+    top = max(chances, key=chances.__getitem__)
     if knows.given_away(ask.rank):
-        secret = f"You have asked for {ranks} before, so asking again gives no new rank away."
+        secret = f"You have asked for {ranks} before, so they are no secret."
+        if chances[top] > chances[ask] + 0.05 and not knows.given_away(top.rank):
+            tempting = f"Asking for {plural(top.rank)} is more likely to catch"
+            return f"{secret} {tempting}, but it would show that you hold them."
         return f"{secret} {knows.last_lacked(ask)}".strip()
     if held == view.rules.book_size - 1:
         return f"You hold {some(held, ask.rank)}, so one more makes a book."
-    if likeliest:
+    if chances[ask] >= chances[top] - 1e-3:
         return f"No other ask is more likely to catch. {knows.last_lacked(ask)}".strip()
     if held == 1:
         return (
             f"Asking tells everyone what you hold. With just {some(1, ask.rank)}, you risk little."
         )
-    return f"You hold {some(held, ask.rank)}, and {who(ask.player)} might have another."
+    return f"You hold {some(held, ask.rank)}, so a catch would give you at least three."
 
 
 def _makes_book(ask: Ask, knows: Evidence) -> bool:
@@ -153,7 +157,7 @@ def _judge(view: View, ask: Ask) -> _Verdict | None:
             f"{knows.why_catch(better)}"
         )
         return _Verdict(5 + stake(better), ("passed", better.rank), False, text)
-    if not sure and certain.get(best_asks(view)[0]) is not False:
+    if not sure and all(certain.get(each) is not False for each in best_asks(view)):
         text = f"{_you_asked(ask, view)}, which was sure to miss. {knows.why_miss(ask)}"
         return _Verdict(4.5, ("missed", ask.rank), False, text)
     return None

@@ -3,22 +3,22 @@
 from operator import mul
 from random import Random
 
-from gofish.engine.events import Asked, BookLaid, Denied, Fished, HandedOver, Refilled
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.players.counting import Count
+from gofish.players.hunches import Hunches
 
 # An ask's score is the sum of its terms (see `_practice_scores`), each times a weight. There is a
 # row of weights for how many of the rank you hold, and whether you have told that you hold it.
 # benchmarks/tune_expert.c prints this table.
 WEIGHTS = {
-    #                 1   catch   lucky    left     c*l    none unknown  theirs    told
-    (1, False): ( -4.39,   5.83, -16.63, -18.17,  -9.10,   1.84,   4.01,   0.15,   4.00),
-    (1, True):  ( -1.70,  -6.90,  -5.09,   1.32,  -1.12,   1.43,  -2.68,   0.94,  -3.44),
-    (2, False): ( -3.08,   7.48,  -5.30, -11.32,  -1.76,   4.33,   5.15,  -1.38,   2.22),
-    (2, True):  (  1.11,  -5.14,  -3.80,   6.64,   2.48,  -1.51,  -3.69,   1.55,  -1.34),
-    (3, False): (  1.23,   6.04,   3.56,  -2.12,   2.40,  -4.46,   3.73,  -2.63,   2.39),
-    (3, True):  (  4.57,   0.11,  -7.27,  15.94,  10.07,  -9.67,  -4.16,   2.70,  -2.86),
+    #                 1   catch   lucky    left    both  no place unknown theirs    told
+    (1, False): ( -4.73,   6.11, -15.97, -18.21,  -8.45,   4.94,   4.77,  -1.15,   2.92),
+    (1, True):  ( -1.09,  -9.36,  -2.83,   1.04,  -2.83,   3.05,  -2.21,   0.97,   0.05),
+    (2, False): ( -3.05,   7.12,  -4.66, -11.59,  -1.78,   0.65,   4.55,  -1.26,   2.69),
+    (2, True):  (  1.23,  -6.82,  -2.00,   6.31,   1.67,   0.75,  -3.56,   1.31,  -1.32),
+    (3, False): ( -0.19,   3.52,  -1.46,  -0.75,   2.58,  -2.70,   3.40,  -1.54,   2.58),
+    (3, True):  (  4.41,   3.01,  -5.06,  15.80,  11.52,  -6.86,  -3.86,   1.82,  -3.20),
 }  # fmt: skip
 SURE = 1000
 
@@ -46,8 +46,8 @@ def best_asks(view: View) -> list[Ask]:
 def _practice_scores(view: View, asks: list[Ask]) -> list[float]:
     """Scores for two seats, asking by rank, with books of four."""
     other = asks[0].player or ""
-    theirs, told, draws_since = _read_record(view)
-    ranks = [card.rank for card in view.hand]
+    hunches, ranks = Hunches(view), [card.rank for card in view.hand]
+    theirs, told = hunches.theirs, hunches.told
     stock, unknown = view.stock_size, view.hand_size(other) - sum(theirs.values())
     if not stock or not theirs.keys().isdisjoint(ranks):
         return [
@@ -58,7 +58,7 @@ def _practice_scores(view: View, asks: list[Ask]) -> list[float]:
     scores = []
     for rank, _, _ in asks:
         held = ranks.count(rank)
-        places = min(unknown, draws_since.get(rank, unknown))  # their cards that could be this rank
+        places = min(unknown, hunches.places(rank))
         catch = 1 - (stock / (places + stock)) ** (4 - held)
         lucky = (1 - catch) * min(1, (4 - held) / stock)
         left = stock / 38
@@ -66,41 +66,6 @@ def _practice_scores(view: View, asks: list[Ask]) -> list[float]:
         table = unknown / 4, len(theirs) / 4, len(told) / 4
         scores.append(sum(map(mul, terms + table, WEIGHTS[held, rank in told])))
     return scores
-
-
-def _read_record(view: View) -> tuple[dict[str, int], set[str], dict[str, int]]:
-    """Their known cards by rank, the ranks I have told, and their draws since lacking a rank."""
-    me, draws = view.player, 0
-    theirs: dict[str, int] = {}
-    told: set[str] = set()
-    lacked_at: dict[str, int] = {}
-    for event in view.events:
-        if type(event) is Asked:
-            if event.player == me:
-                told.add(event.rank)
-                theirs.pop(event.rank, None)
-                lacked_at[event.rank] = draws
-            else:
-                told.discard(event.rank)
-                theirs.setdefault(event.rank, 1)
-        elif type(event) is Denied:
-            if event.player == me:  # they guessed, so they probably had no sure catch
-                for rank in told:
-                    lacked_at[rank] = draws
-        elif type(event) is Fished:
-            if event.player != me and event.card:
-                theirs[event.card.rank] += 1
-            elif event.player != me:
-                draws += 1
-        elif type(event) is HandedOver:
-            if event.player == me:
-                theirs[event.cards[0].rank] += len(event.cards)
-        elif type(event) is BookLaid:
-            told.discard(event.rank)
-            theirs.pop(event.rank, None)
-        elif type(event) is Refilled and event.player != me:
-            draws += len(event.cards)
-    return theirs, told, {rank: draws - then for rank, then in lacked_at.items()}
 
 
 def _rough_scores(view: View, asks: list[Ask]) -> list[float]:

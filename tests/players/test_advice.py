@@ -72,7 +72,7 @@ def check(sentence, game, ask):
         r"hidden cards? since\.": drawn_since,
         r"You asked for (.+), so .+ can tell that you hold them\.":
             lambda ranks: asked_and_holds(me, ranks),
-        r"(?:But y|Y)ou have asked for (\w+) before, so .* gives no .* away\.":
+        r"(?:But y|Y)ou have asked for (\w+) before, so they are no secret\.":
             lambda rank: read_rank(rank) == ask.rank and has_asked(me, ask.rank),
         r"That catch makes a book!": lambda: makes_book(ask),
         r"The stock is empty, so (.+) has every card that you can't see\.":
@@ -87,7 +87,12 @@ def check(sentence, game, ask):
             lambda: chances()[ask] > max(chances().values()) - 0.002,
         r"You hold (\w+) (\w+), so one more makes a book\.":
             lambda count, rank: holding(count, rank) and NUMBERS[count] + 1 == game.rules.book_size,
-        r"You hold (\w+) (\w+), and .+ might have another\.":
+        r"Asking for (\w+) is more likely to catch, but it would show that you hold them\.":
+            lambda rank: any(
+                each.rank == read_rank(rank) and chance > chances()[ask]
+                for each, chance in chances().items()
+            ),
+        r"You hold (two) (\w+), so a catch would give you at least three\.":
             lambda count, rank: holding(count, rank) and chances()[ask] > 0,
         r"You have to ask for something, and you hold (\w+) (\w+)\.": holding,
         r"With just (one) (\w+), you risk little\.": holding,
