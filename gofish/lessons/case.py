@@ -126,7 +126,8 @@ class Case:
                     words.append(f"{voice.subject(player)} drew {one(card.rank)}: a lucky fish!")
                 case Fished(player, card, _):
                     drawn = one(card.rank) if card and player == voice.you else "a card"
-                    words.append(f"{voice.subject(player)} drew {drawn}, which was no lucky fish.")
+                    hoped = what if self.asked.suit else one(self.asked.rank)
+                    words.append(f"{voice.subject(player)} drew {drawn}, but not {hoped}.")
                 case BookLaid(player, rank, cards):
                     words.append(
                         f"{capital(some(len(cards), rank))} made a book for {voice.name(player)}."
@@ -135,7 +136,7 @@ class Case:
                     count = number(len(drawn_cards))
                     words.append(f"{voice.subject(player)} had an empty hand, and drew {count}.")
                 case TurnPassed(player, to) if player == asker:
-                    words.append(f"So the turn passed to {voice.name(to)}.")
+                    words.append(f"The turn passed to {voice.name(to)}.")
                 case TurnPassed(player, to):
                     words.append(
                         f"That seat had no cards, so the turn moved on to {voice.name(to)}."
@@ -144,5 +145,5 @@ class Case:
                     words.append(f"{voice.why_over()} {voice.result()}")
         if self.after.turn == asker and not self.find(TurnPassed):
             cause = "lucky fish" if self.lucky else "catch"
-            words.append(f"A {cause} keeps the turn.")
+            words.append(f"After a {cause}, {voice.name(asker)} {voice.verb(asker, 'ask')} again.")
         return " ".join(words)

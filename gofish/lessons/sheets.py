@@ -66,17 +66,15 @@ def _paper(title: str, items: Sequence[Item]) -> str:
 def _question(number: int, asked: Prediction) -> Markup:
     case, voice = asked.case, asked.case.voice
     layout = asked.showing.seen(case.after, asked.pause)
-    story = " ".join(map(voice.tells, layout.events)) or "It is your turn."
-    picture = _position(layout)
     if asked.pause == UNDEALT:
-        names = listed(
-            [voice.subject(case.after.players[0]), *map(voice.name, case.after.players[1:])]
-        )
-        story = f"{names} sit clockwise round a table, in that order. {voice.does(case.dealer, 'deal')}."
-        picture = Markup()
+        seats = f"{listed(case.after.players)} sit clockwise round a table, in that order."
+        position = tag("p", f"{seats} {voice.does(case.dealer, 'deal')}.")
+    else:
+        story = " ".join(map(voice.tells, layout.events)) or "It is your turn."
+        position = join(tag("p", story), _position(layout))
     question = tag("p", tag("b", f"{number}. {asked.question.text}"))
     options = tag("ol", [tag("li", option.label) for option in asked.options])
-    return tag("div", question, tag("p", story), picture, options, class_="item")
+    return tag("div", question, position, options, class_="item")
 
 
 def _position(layout: Layout) -> Markup:

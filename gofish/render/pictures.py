@@ -72,7 +72,8 @@ def layout_rows(layout: Layout, table: Position, width: int = 50) -> Markup:
         rows.append(_row(name, counted(len(hand), "card"), cards_picture(hand, width)))
         if books := layout.books[name]:
             down, small = table.rules.books_face_down, max(round(width * 0.66), 22)
-            piles = [_fan([None] * len(b) if down else b, small, 0.06) for b in books]
+            shown = 4 if len(books) <= 2 else 1  # a long row shows only each book's top card
+            piles = [_fan([None if down else c for c in b[:shown]], small, 0.27) for b in books]
             rows.append(_row("", counted(len(books), "book"), join(piles)))
     pile = [None] * min(layout.stock, 3)
     stock = _fan(pile, width, 0.05) if pile else tag("em", "empty")

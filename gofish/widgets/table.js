@@ -88,7 +88,7 @@ function render({ model, el }) {
       "div", {},
       automatic() && [local("pause", paused ? "Play" : "Pause"), local("step", "Step")],
       offered.map(({ label, style, badge }) =>
-        h("button", { type: "button", "data-choice": label, "data-style": style, "aria-label": label }, badge || label)),
+        h("button", { type: "button", "data-choice": label, "data-style": style, "data-card": badge || null, "aria-label": label }, badge || label)),
     );
   }
 

@@ -56,7 +56,7 @@ def _their_empty_hand(case: Case) -> Iterator[Option]:
     yield Option(
         f"{it} draws a card right now",
         bool(game.hand_size(name)),
-        "Not yet. It is still your turn.",
+        "It must wait, because it is still your turn.",
     )
     yield Option(
         f"{it} draws when its turn starts",

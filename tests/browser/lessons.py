@@ -1,0 +1,59 @@
+"""Working through an activity in the page, with a copy in this process to say what should show."""
+
+from browser.playing import button
+from course import offers, press
+from playwright.sync_api import expect
+
+from gofish.lessons.predictions import Prediction
+from gofish.lessons.puzzles import AnswerPuzzle, FindPuzzle, TurnPuzzle
+
+
+def click(lesson, activity, label):
+    """Presses one thing, and waits for the page to say what the copy says."""
+    button(lesson, label).click()
+    press(activity, label)
+    stage = activity.stage()
+    expect(lesson.locator(".words [role=status]")).to_have_text(stage.refusal or stage.prompt)
+    notes = activity.notice().notes
+    if notes:
+        expect(lesson.locator(".gofish-panel")).to_contain_text(notes[0].text)
+
+
+def finish(lesson, activity):
+    """Gets it wrong where it can, and then right."""
+    expect(lesson.locator(".gofish-panel")).to_have_attribute("data-done", "false")
+    if isinstance(activity, Prediction):
+        wrong = next(option for option in activity.options if not option.right)
+        for option in (wrong, activity.right):
+            while labels := offers(activity):
+                click(lesson, activity, option.label if option.label in labels else labels[0])
+            if option is wrong:
+                expect(lesson.locator(".gofish-panel .bad")).to_contain_text(wrong.reply)
+                click(lesson, activity, "Try again")
+    elif isinstance(activity, TurnPuzzle):
+        click(lesson, activity, offers(activity)[-1])
+        if activity.notes:
+            click(lesson, activity, "Try again")
+        click(lesson, activity, "Hint")
+        for ask in activity.solver.solution():
+            click(
+                lesson,
+                activity,
+                next(c.label for c in activity.stage().choices if c.rank == ask.rank),
+            )
+            if activity.sitting.picked:
+                click(lesson, activity, f"Ask {ask.player}")
+    elif isinstance(activity, AnswerPuzzle | FindPuzzle):
+        for label in (
+            offers(activity)[::-1] if isinstance(activity, AnswerPuzzle) else offers(activity)
+        ):
+            if not activity.over:
+                click(lesson, activity, label)
+    else:
+        while not activity.done:
+            choices = activity.stage().choices
+            click(
+                lesson, activity, next((c for c in choices if c.style == "hint"), choices[0]).label
+            )
+        expect(lesson.locator(".gofish-table")).to_have_attribute("data-state", "over")
+    expect(lesson.locator(".gofish-panel")).to_have_attribute("data-done", "true")

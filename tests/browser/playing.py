@@ -1,0 +1,68 @@
+"""Playing at a table in a real page, as a person would."""
+
+from playwright.sync_api import expect
+
+PHONE = {"size": (390, 664), "touch": True}
+LAPTOP = {"size": (1366, 768)}
+
+
+def address(app, page, query="pace=instant"):
+    return f"{app.url}/voila/render/{page}.ipynb?{query}"
+
+
+def game_table(page):
+    """The page's full game, once it is ready for a move."""
+    table = page.locator('.gofish-table:not([data-size="lesson"])')
+    expect(table).to_be_visible()
+    return table
+
+
+def settled(table):
+    """The table's state, once it no longer says `waiting`."""
+    expect(table).not_to_have_attribute("data-state", "waiting")
+    return table.get_attribute("data-state")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def ask(table, turn=0):
+    """Picks the next part of an ask: a player or a suit if one is wanted, or else a rank."""
+    for selector in (".plate[data-choice]", ".actions [data-card]", ".near [data-choice]"):
+        if count := (choices := table.locator(selector)).count():
+            return choices.nth(turn % count).click()
+    raise AssertionError(f"nothing to ask for: {table.inner_text()}")
+
+
+def play_out(table, each_turn=lambda: None):
+    """Asks until the game is over, and gives the result."""
+    for turn in range(600):
+        if settled(table) == "over":
+            return table.locator(".result").inner_text()
+        each_turn()
+        ask(table, turn * 7 // 3)
+    raise AssertionError("the game did not end")
+
+
+def assert_in_view(table):
+    """The whole table shows without scrolling, and its targets are 44 px."""
+    faults = table.evaluate("""table => {
+        const box = table.getBoundingClientRect(), faults = [];
+        if (box.height > innerHeight || box.right > innerWidth) faults.push(`table ${box.width}×${box.height}`);
+        if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
+        for (const target of table.querySelectorAll(".frame :is(button, select, input):not(dialog *)")) {
+            const { width, height, left, right, bottom } = target.getBoundingClientRect();
+            if (Math.min(width, height) < 43.9 || left < box.left || right > box.right || bottom > box.bottom)
+                faults.push(`${target.ariaLabel ?? target.textContent} ${width}×${height}`);
+        }
+        return faults;
+    }""")
+    assert not faults
+
+
+def run_all(page):
+    """In JupyterLab."""
+    expect(page.get_by_text("| Idle")).to_be_visible()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.get_by_text("Run All Cells", exact=True).click()

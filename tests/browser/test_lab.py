@@ -1,0 +1,51 @@
+"""The same notebooks in JupyterLab."""
+
+import re
+
+from browser.harness import assert_accessible
+from browser.lessons import finish
+from browser.playing import game_table, play_out, run_all
+from course import activities, cells
+from playwright.sync_api import expect
+
+TALL = (1366, 7000)  # JupyterLab draws only what is in view
+
+
+def test_a_lesson_and_its_exercise(lab, open_page):
+    page = open_page(lab.url("04-books.ipynb"), size=TALL)
+    run_all(page)
+    expect(page.get_by_text("Not tried yet.")).to_be_visible()
+    page.get_by_label("Pace").first.select_option("instant")
+    for number, activity in enumerate(activities("04-books")):
+        finish(page.locator(".gofish-lesson").nth(number), activity)
+    assert_accessible(page, ".gofish-lesson")
+
+    editor = page.locator(".jp-CodeCell .cm-content", has_text="def is_book")
+    editor.fill('check("is_book", lambda cards: len(cards) == 4)')
+    page.keyboard.press("Control+Enter")
+    expect(page.get_by_text("Here you gave True. The game says False.")).to_be_visible()
+    expect(page.get_by_alt_text("king of spades").last).to_be_visible()
+
+
+def test_a_game(lab, open_page):
+    page = open_page(lab.url("07-play.ipynb"), size=TALL)
+    run_all(page)
+    table = game_table(page)
+    table.get_by_label("Pace").select_option("instant")
+    assert "win" in play_out(table)
+
+
+def test_links_open_the_notebooks_they_name(lab, open_page):
+    """One link of each shape: to the same folder, down into `more`, and up again."""
+    page = open_page(lab.url("00-start.ipynb"), size=TALL)
+    for words, opens in [
+        ("Start with the deal", "01-deal"),
+        ("Rules and questions", "more/reference"),
+        ("House rules", "more/house-rules"),
+        ("Play", "07-play"),
+    ]:
+        page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)").get_by_role(
+            "link", name=words, exact=False
+        ).first.click()
+        title = re.match("# (.*)", cells(opens)[0]["source"])[1]
+        expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1")).to_contain_text(title)

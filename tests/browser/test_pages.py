@@ -1,0 +1,63 @@
+"""Links between the pages, and everything that is printed."""
+
+import io
+from urllib.parse import urlsplit
+
+import pytest
+from browser.harness import assert_accessible
+from browser.playing import address, button
+from course import PAGES
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from gofish.lessons.sheets import guide_page, sheets
+
+LONGEST_RULES = (
+    "rules=hand_size-10,named_card,refill-5,turn_to_asked,books_face_down,face_value&games=3"
+)
+
+
+def printed(page):
+    """The text of each page of paper, which must be the same count on A4 and on Letter."""
+    a4, letter = (PdfReader(io.BytesIO(page.pdf(format=paper))).pages for paper in ("A4", "Letter"))
+    assert len(a4) == len(letter)
+    return [" ".join(sheet.extract_text().split()) for sheet in a4]
+
+
+def test_every_link_in_the_app_leads_to_a_page(app, open_page):
+    page, targets = open_page(f"{app.url}/"), set()
+    for name in ["", *PAGES]:
+        if name:
+            page.goto(address(app, name))
+        expect(page.locator("main h1")).to_be_visible()
+        links = page.evaluate("[...document.querySelectorAll('main a[href]')].map(a => a.href)")
+        assert links
+        targets |= {urlsplit(link)._replace(query="", fragment="").geturl() for link in links}
+    assert targets - {f"{app.url}/"} == {f"{app.url}/voila/render/{name}.ipynb" for name in PAGES}
+
+
+@pytest.mark.parametrize(
+    ("name", "query", "words"),
+    [("more/reference", "", "7 cards each"), ("more/house-rules", LONGEST_RULES, "10 cards each")],
+)
+def test_the_print_button_gives_one_page(app, open_page, name, query, words):
+    page = open_page(address(app, name, query), dark=True)
+    expect(page.locator(".gofish-guide")).to_contain_text(words)
+    assert_accessible(page)
+    page.evaluate("window.print = () => { window.printed = true }; 0")
+    button(page, "Print").click()
+    assert page.evaluate("window.printed")
+    [sheet] = printed(page)
+    assert sheet.startswith("How to play Go Fish")
+    assert words in sheet
+    assert "7. Finish" in sheet
+
+
+def test_the_paper_version_fits_its_pages(open_page):
+    page = open_page("about:blank")
+    page.set_content(guide_page())
+    assert len(printed(page)) == 1
+    for seed in range(1, 4):
+        for name, html in sheets(seed).items():
+            page.set_content(html)
+            assert len(printed(page)) == (2 if name == "worksheet" else 1)

@@ -1,0 +1,145 @@
+"""The table itself: fitting, moving, and the ways to play at it."""
+
+import pytest
+from browser.harness import assert_accessible
+from browser.playing import (
+    LAPTOP,
+    PHONE,
+    address,
+    assert_in_view,
+    button,
+    game_table,
+    play_out,
+    settled,
+)
+from playwright.sync_api import expect
+
+BIG_HAND = "deal=2&rules=hand_size-25&asks=K-1&pace=instant"
+
+
+@pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_26_cards_of_13_ranks_need_no_scrolling(app, open_page, device):
+    page = open_page(address(app, "07-play", BIG_HAND), **device)
+    table = game_table(page)
+    expect(table.locator(".near .hand .card")).to_have_count(26)
+    expect(table.get_by_role("button", name="Ask for")).to_have_count(13)
+    expect(table).to_be_in_viewport(ratio=0.99)
+    assert_in_view(table)
+    button(page, "Answer asks myself").click()
+    button(page, "Coach").click()
+    expect(table.locator(".badge")).to_have_count(13)
+    assert_in_view(table)
+
+
+def test_a_shuffled_game_by_keyboard_alone(app, open_page):
+    page = open_page(address(app, "07-play"))
+    table = game_table(page)
+    settled(table)
+    button(table, "Rules").focus()
+    page.keyboard.press("Enter")
+    expect(table.get_by_role("dialog")).to_contain_text("hand over every card of that rank")
+    assert_accessible(page, ".gofish-table dialog[open]")
+    page.keyboard.press("Escape")
+    page.keyboard.press("Tab")
+    for turn in range(300):
+        if settled(table) == "over":
+            break
+        assert page.evaluate("document.activeElement.ariaLabel").startswith("Ask for")
+        page.keyboard.press("ArrowRight" if turn % 3 else "ArrowLeft")
+        page.keyboard.press("Enter")
+    expect(table.locator(".result")).to_contain_text("win")
+    expect(table.locator(".books .card")).to_have_count(13)
+    asks = table.get_by_role("log").locator(".ask").count()
+    expect(table).to_have_attribute("data-move", str(asks))
+    number = table.get_by_label("Deal number").input_value()
+    expect(button(table, "New game")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(table).to_have_attribute("data-move", "0")
+    expect(table.get_by_label("Deal number")).not_to_have_value(number)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(app, open_page, reduced):
+    page = open_page(address(app, "07-play", "deal=42&pace=quick"), reduced_motion=reduced)
+    table = game_table(page)
+    settled(table)
+    table.evaluate("""table => {
+        window.seen = { said: new Set(), flown: 0, logs: new Set() };
+        new MutationObserver(() => {
+            for (const bubble of table.querySelectorAll(".bubble")) seen.said.add(bubble.textContent);
+            seen.flown += table.querySelectorAll(".flying").length;
+            seen.logs.add(table.querySelector(".log").children.length);
+        }).observe(table, { subtree: true, childList: true });
+    }""")
+    button(table, "Ask for eights").dblclick()
+    settled(table)
+    lines = table.get_by_role("log").locator("p").all_inner_texts()
+    assert [line for line in lines if line.startswith("You ask")] == [
+        "You ask the computer for eights."
+    ]
+    said, flown, logs = page.evaluate("[[...seen.said], seen.flown, [...seen.logs]]")
+    assert said[:2] == ["Do you have any eights?", "Go fish!"]
+    assert set(logs) >= set(range(1, len(lines) + 1))
+    assert bool(flown) != reduced
+
+
+def test_deal_numbers_typed_and_linked(app, open_page):
+    page = open_page(address(app, "07-play", "deal=abc&pace=instant"))
+    table = game_table(page)
+    expect(table.locator(".words")).to_contain_text('"abc" is not a deal number')
+    expect(table.locator(".words")).to_be_in_viewport()
+    box = table.get_by_label("Deal number")
+    box.fill("#042")
+    box.press("Enter")
+    expect(box).to_have_value("42")
+    button(table, "Ask for eights").click()
+    settled(table)
+    move = table.get_attribute("data-move")
+    box.fill("9" * 10_000)
+    box.press("Enter")
+    expect(table.locator(".words")).to_contain_text("is not a deal number")
+    expect(table).to_have_attribute("data-move", move)
+    assert settled(table) == "your-turn"
+
+
+def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
+    page = open_page(address(app, "07-play", "deal=1&pace=instant"), **PHONE, dark=True)
+    table = game_table(page)
+    settled(table)
+    expect(page.get_by_text("I would ask for")).to_have_count(0)
+    button(page, "Expert").click()
+    expect(button(page, "Expert")).to_have_attribute("aria-pressed", "true")
+    button(page, "Coach").click()
+    expect(page.get_by_text("I would ask for")).to_be_visible()
+    expect(table.locator('[data-style="hint"]')).to_have_count(1)
+    assert "win" in play_out(table, lambda: assert_in_view(table))
+    assert_in_view(table)
+
+    button(table, "Replay").click()
+    expect(table).to_have_attribute("data-move", "0")
+    expect(table.locator(".far .hand [data-card]")).to_have_count(7)
+    button(table, "Next").click()
+    expect(table).to_have_attribute("data-move", "1")
+    moment = page.get_by_role("button", name="Show ask").first
+    move = int(moment.inner_text().split()[-1]) - 1
+    moment.click()
+    expect(table).to_have_attribute("data-move", str(move))
+    assert_accessible(page)
+    button(table, "Take over here").click()
+    assert settled(table) == "your-turn"
+    expect(table).to_have_attribute("data-move", str(move))
+    expect(table.locator(".far .hand [data-card]")).to_have_count(0)
+
+
+def test_the_projector(app, open_page):
+    page = open_page(address(app, "more/projector", "deal=42&pace=instant"))
+    table = game_table(page)
+    settled(table)
+    expect(table.locator(".far [data-card]")).to_have_count(0)
+    button(table, "Open the computer's hand").click()
+    expect(table.locator(".far [data-card]")).to_have_count(7)
+    assert table.locator(".near .hand .card").first.bounding_box()["width"] > 120
+    assert_in_view(table)
+    button(table, "Close your hand").click()
+    expect(table.locator(".near [data-card]")).to_have_count(0)
+    assert_accessible(page)

@@ -1,0 +1,181 @@
+"""Full games: links, series, the replay and the house rules."""
+
+from dataclasses import fields
+from random import Random
+
+import pytest
+from course import offers, press
+
+from gofish import PRACTICE, TRADITIONAL, Rules
+from gofish.lessons.house_rules import SWITCHES
+from gofish.lessons.match import Match
+from gofish.lessons.projector import projected
+from gofish.lessons.setup import Setup
+from gofish.render.pictures import position_picture
+
+
+def opened(query):
+    match = Match(Setup())
+    match.open_link(query)
+    return match
+
+
+def play_on(match, asks=10_000):
+    rng = Random(0)
+    for _ in range(asks):
+        if not match.sitting.game.is_over:
+            match.sitting.ask(*rng.choice(match.sitting.game.legal_asks()))
+    return match
+
+
+@pytest.mark.parametrize("typed", ["%2042%20", "%2342", "042", "42&pace=instant&code=x"])
+def test_a_deal_number_in_a_link(typed):
+    assert opened(f"?deal={typed}").sitting.game.deal_number == 42
+
+
+def test_the_same_deal_and_asks_are_the_same_game():
+    assert play_on(opened("deal=9")).sitting.game == play_on(opened("deal=9")).sitting.game
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "deal=1",
+        "deal=2&opponent=expert",
+        "deal=3&opponent=Betty",
+        "deal=4&rules=named_card,book_size-2,refill-3&seats=You,Alan,Eddie&dealer=Alan",
+        "deal=5&seats=You,Computer&name=%3Cb%3EZo%C3%AB,%26%3C/b%3E&games=3&game=2&points=4,9",
+    ],
+)
+def test_a_games_link_rebuilds_it_and_it_goes_on_the_same(query):
+    match = play_on(opened(query), 5)
+    rebuilt = opened(match.link())
+    assert (rebuilt.setup, rebuilt.series) == (match.setup, match.series)
+    assert rebuilt.sitting.history == match.sitting.history
+    assert play_on(rebuilt).sitting.game == play_on(match).sitting.game
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("deal=abc", '"abc" is not a deal number'),
+        ("deal=-1", '"-1" is not a deal number'),
+        ("deal=" + "9" * 10_000, "is not a deal number"),
+        ("seats=You", "2 to 6 players, not 1"),
+        ("seats=You,Alan,Betty,Charlie,Danielle,Eddie,Felicity", "not 7"),
+        ("seats=You,Alan,alan", '"Alan" is used twice'),
+        ("seats=You,Alan&name=Alan", '"Alan" is used twice'),
+        ("seats=You,Zed", '"Zed" can\'t take a seat'),
+        ("dealer=Betty", 'dealer "Betty" is not seated'),
+        ("rules=hand_size-30", "can't give 2 players 30 cards"),
+        ("rules=jokers", '"jokers" is not a house rule'),
+        ("rules=refill", "refill must be a small whole number"),
+        ("opponent=cheat", '"cheat" is not a strategy'),
+        ("games=0", "1 to 20 games"),
+        ("games=2&game=3", "has no game 3"),
+        ("games=2&game=2&points=1", "points for 1 seats"),
+        ("deal=42&asks=K-1", "Ask number 1 does not fit"),
+        ("deal=42&asks=4-5", '"4-5" is not an ask'),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_broken_link_names_the_cause_and_the_game_goes_on(query, cause):
+    match = play_on(opened("deal=1"), 2)
+    game = match.sitting.game
+    with pytest.raises(ValueError, match=cause):
+        match.open_link(query)
+    assert match.sitting.game is game
+
+
+def test_a_series_moves_the_deal_left_and_adds_up():
+    match, starters, points = opened("deal=1&seats=You,Alan,Betty&games=3"), [], 0
+    for last in (False, False, True):
+        starters.append(match.sitting.history[0].turn)
+        points += play_on(match).sitting.game.score("You")
+        assert match.series.totals(match.sitting.game)["You"] == points
+        assert ("The series is over" in match.stage().prompt) == last
+        press(match, "New game" if last else "Next game")
+    assert starters == ["You", "Alan", "Betty"]
+    assert match.series.totals(match.sitting.game)["You"] == 0
+
+
+def test_watching_goes_one_ask_at_a_time_with_hands_closed_until_opened():
+    match = opened("deal=1&seats=Alan,Betty,Charlie")
+    press(match, "Next ask", "Next ask")
+    assert (len(match.sitting.cases), list(match.stage().open_hands)) == (2, [])
+    press(match, "Open hands")
+    assert match.stage().open_hands == ("Alan", "Betty", "Charlie")
+
+
+def test_the_replay_opens_every_hand_and_you_can_take_over():
+    match = play_on(opened("deal=1"))
+    history = match.sitting.history
+    press(match, "Replay", "Next", "Next", "Next", "Back")
+    assert (match.stage().game, match.stage().open_hands) == (history[2], ("You", "Computer"))
+    assert match.replay.moments
+    assert all(history[move].turn == "You" for move in match.replay.moments)
+    press(match, "Take over here")
+    assert match.sitting.history[:3] == history[:3]
+    assert (match.sitting.game.turn, match.stage().open_hands) == ("You", ["You"])
+    press(play_on(match), "Same deal again")
+    assert match.sitting.game == history[0]
+
+
+def test_the_coach_is_off_until_asked_for():
+    match = opened("deal=42")
+    assert not any(choice.badge for choice in match.stage().choices)
+    match.coached = True
+    assert [choice.badge for choice in match.stage().choices] == ["41%", "29%", "41%", "41%", "29%"]
+    assert [c.rank for c in match.stage().choices if c.style == "hint"] == [
+        match.coach.advice.ask.rank
+    ]
+
+
+@pytest.mark.parametrize("rules", ["practice", "named_card"])
+def test_answering_yourself_plays_the_same_game(rules):
+    match = opened(f"deal=7&rules={rules}")
+    match.answer_yourself(True)
+    rng = Random(0)
+    while not match.sitting.game.is_over:
+        if match.sitting.unanswered:
+            waiting = match.sitting.unanswered
+            for label in offers(match):
+                if match.sitting.unanswered is waiting:
+                    press(match, label)
+            assert match.sitting.unanswered is not waiting
+        else:
+            match.sitting.ask(*rng.choice(match.sitting.game.legal_asks()))
+    assert match.sitting.game == play_on(opened(f"deal=7&rules={rules}")).sitting.game
+
+
+def test_a_learners_broken_player_is_reported_and_the_game_can_go_on():
+    match = Match(Setup(opponent=lambda view, rng: 1 / 0))
+    match.deal("42")
+    press(match, "Ask for eights")
+    assert "ZeroDivisionError" in match.stage().refusal
+    press(match, "Make a random ask for it")
+    assert len(match.sitting.cases) == 2
+
+
+def test_the_projector_opens_and_closes_each_hand():
+    match = opened("deal=42")
+    for label in ("Open the computer's hand", "Close your hand"):
+        next(choice for choice in projected(match).choices if choice.label == label).action()
+    assert projected(match).open_hands == {"Computer"}
+
+
+def test_every_house_rule_has_a_switch():
+    assert {switch.field for switch in SWITCHES} == {field.name for field in fields(Rules)} | {
+        "games"
+    }
+    setup = Setup()
+    for switch in SWITCHES:
+        if switch.field in ("hand_size", "ends_early", "turn_to_asked", "books_face_down"):
+            setup = switch.set(setup, switch.other)
+    assert setup.rules == TRADITIONAL
+
+
+@pytest.mark.parametrize("switch", SWITCHES[:-1], ids=lambda switch: switch.field)
+def test_a_switch_changes_what_happens_in_its_example(switch):
+    theirs = switch.set(Setup(), switch.other).rules
+    assert position_picture(switch.play(PRACTICE)) != position_picture(switch.play(theirs))
