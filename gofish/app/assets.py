@@ -4,7 +4,7 @@ import gzip
 import hashlib
 import mimetypes
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
 
 from jupyter_core.paths import jupyter_path
@@ -13,13 +13,22 @@ from tornado import web
 from voila.utils import get_voila_labextensions_path
 
 from gofish.app.options import Refusal
+from gofish.app.widget_files import widget_files
 
 OWN = Path(__file__).parent / "static"
-EXTENSIONS = (
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-)
+
+# The extensions that the course needs, and the webpack chunks that every page loads from each.
+# These are sent as one file, in place of seventy. Webpack fetches any chunk that the lists lack,
+# so a release that numbers them afresh makes the page slower, and no more.
+EXTENSIONS = {
+    "@jupyter-widgets/jupyterlab-manager": "7 32 84 121 160 170 452 704 718 967",
+    "@voila-dashboards/widgets-manager8": "496 883",
+    "anywidget": "2 528",
+}
+VOILA_CHUNKS = """73 143 431 457 630 1187 1601 1621 1670 2930 3144 3249 3307 3311 3459 3649 3916
+3989 3992 4041 4135 4173 4222 4653 4729 4972 5044 5312 5688 5764 5767 6008 6049 6382 6468 6573 7155
+7483 7556 7598 7770 7883 8017 8135 8487 8766 8773 8862 8925 9081 9151 9212 9582 9684 9890 9981"""
+
 # Windows' registry often has these wrong.
 TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
@@ -29,23 +38,31 @@ class Assets:
 
     def __init__(self) -> None:
         installed = get_federated_extensions(get_voila_labextensions_path())
-        voila = filter(Path.is_dir, map(Path, jupyter_path("voila", "templates", "base", "static")))
         if missing := [name for name in EXTENSIONS if name not in installed]:
             raise Refusal(f"The scripts of {missing[0]} are missing. Install the project afresh.")
+        voila = filter(Path.is_dir, map(Path, jupyter_path("voila", "templates", "base", "static")))
 
         folders = {"course": OWN, "voila": next(voila)}
-        self.extensions: list[dict[str, Any]] = []
-        for name in EXTENSIONS:
-            folders[f"{name}/static"] = Path(installed[name]["ext_path"], "static")
-            self.extensions.append({"name": name, **installed[name]["jupyterlab"]["_build"]})
-        self.files = {
+        chunks = _chunks(folders["voila"], VOILA_CHUNKS)
+        self._extensions: list[dict[str, Any]] = []
+        for name, numbers in EXTENSIONS.items():
+            folder = folders[f"{name}/static"] = Path(installed[name]["ext_path"], "static")
+            chunks += _chunks(folder, numbers)
+            self._extensions.append({"name": name, **installed[name]["jupyterlab"]["_build"]})
+
+        self.files: dict[str, Path | bytes] = {
             f"{prefix}/{file.name}": file
             for prefix, folder in folders.items()
             for file in sorted(folder.iterdir())
             if file.is_file()
         }
-        stats = [(name, f.stat().st_size, f.stat().st_mtime) for name, f in self.files.items()]
-        self.stamp = hashlib.sha256(repr(stats).encode()).hexdigest()[:10]
+        self.files["course/jupyter.js"] = chunks + (folders["voila"] / "voila.js").read_bytes()
+        self.files |= {f"course/{name}": text.encode() for name, text in widget_files().items()}
+
+        digest = hashlib.sha256()
+        for file in self.files.values():
+            digest.update(file if isinstance(file, bytes) else b"%d" % file.stat().st_mtime_ns)
+        self.stamp = digest.hexdigest()[:10]
 
     def page_config(self, base_url: str) -> dict[str, Any]:
         """What Voilà's front end needs to know, but for the kernel."""
@@ -54,33 +71,39 @@ class Assets:
             "baseUrl": base_url,
             "fullStaticUrl": f"{static}/voila",
             "fullLabextensionsUrl": static,
-            "federated_extensions": self.extensions,
+            "federated_extensions": self._extensions,
             "fullMathjaxUrl": f"{static}/course/no-mathjax.js",
             "mathjaxConfig": "none",
         }
 
 
+def _chunks(folder: Path, numbers: str) -> bytes:
+    files = [file for number in numbers.split() for file in folder.glob(f"{number}.*.js")]
+    return b"".join(b"(function(){%s\n})();\n" % file.read_bytes() for file in files)
+
+
+def _content(file: Path | bytes) -> bytes:
+    return file if isinstance(file, bytes) else file.read_bytes()
+
+
 @cache
-def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), 6)
+def _compressed(file: Path | bytes) -> bytes:
+    return gzip.compress(_content(file), 6)
 
 
 class AssetHandler(web.RequestHandler):
-    def initialize(self, assets: Assets) -> None:
-        self.assets = assets
-
     def get(self, name: str) -> None:
-        file = self.assets.files.get(name)
+        file = self.settings["assets"].files.get(name)
         if file is None:
             raise web.HTTPError(404)
-        kind = TYPES.get(file.suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = TYPES.get(PurePath(name).suffix) or mimetypes.guess_type(name)[0] or "text/plain"
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         if "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
             self.write(_compressed(file))
         else:
-            self.write(file.read_bytes())
+            self.write(_content(file))
 
     def compute_etag(self) -> None:
         """The stamp in the address does this job."""

@@ -1,4 +1,4 @@
-"""One pool of started kernels, which serves every page of the course."""
+"""Starting and ending kernels."""
 
 import asyncio
 import os
@@ -6,7 +6,8 @@ import secrets
 import sys
 from contextlib import suppress
 from queue import Empty
-from typing import Any, NamedTuple
+from time import monotonic
+from typing import Any
 
 import zmq.asyncio
 from jupyter_client.asynchronous.client import AsyncKernelClient
@@ -19,7 +20,6 @@ from jupyter_server.services.kernels.kernelmanager import (
 from gofish.app.processes import Provisioner
 
 START_SECONDS = 120
-REFILL_DELAY = 1.0  # The page that took a kernel has better use for the processor just then.
 LONGEST_SOCKET_FOLDER = 80  # A Unix socket's whole path must fit in about 100 bytes.
 
 
@@ -45,81 +45,44 @@ class Kernel(ServerKernelManager):
         """Nothing listens to these events, and checking their schema is slow."""
 
 
-class Ready(NamedTuple):
-    """A kernel that has answered, and the client that is to run a page's cells in it."""
-
-    id: str
-    client: AsyncKernelClient
-
-    def hang_up(self) -> None:
-        self.client.shell_channel.stop()
-        self.client.iopub_channel.stop()
-
-
 class Kernels(AsyncMappingKernelManager):
-    """Keeps `spares` kernels started ahead, so that a visitor seldom waits for one."""
+    """All the app's kernels. Each starts with a client, which is to run a page's cells in it."""
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs, kernel_manager_class=f"{__name__}.Kernel")  # type: ignore[no-untyped-call]
         self.context.set(zmq.MAX_SOCKETS, 16_384)
         self.buffer_offline_messages = False  # A page that reconnects asks for the state afresh.
-        self.spares = 0
-        self._ready: list[Ready] = []
-        self._taken = asyncio.Event()
+        self.clients: dict[str, AsyncKernelClient] = {}
 
-    async def keep_spares(self) -> None:
-        """Top the pool up, one kernel at a time, until cancelled."""
-        while True:
-            self._taken.clear()
-            try:
-                while len(self._ready) < self.spares:
-                    self._ready.append(await self._start())
-            except (KernelFailed, OSError, zmq.ZMQError) as error:
-                self.log.error("A spare kernel could not start: %s", error)
-            await self._taken.wait()
-            await asyncio.sleep(REFILL_DELAY)
-
-    async def take(self) -> Ready:
-        """A kernel that has run nothing, and will go to nobody else."""
-        self._taken.set()
-        while self._ready:
-            ready = self._ready.pop(0)
-            if await self.is_living(ready.id):
-                return ready
-            ready.hang_up()
-            await self.end(ready.id)
-        return await self._start()
+    async def start(self) -> str:
+        """The id of a new kernel, once it answers."""
+        kernel_id = await self.start_kernel()
+        client = self._kernels[kernel_id].client(context=zmq.asyncio.Context.instance())
+        client.start_channels(stdin=False, hb=False, control=False)
+        self.clients[kernel_id] = client
+        deadline = monotonic() + START_SECONDS
+        while not await _answers(client):
+            if monotonic() > deadline or not await self.is_living(kernel_id):
+                await self.end(kernel_id)
+                raise KernelFailed("Its kernel did not start.")
+        return kernel_id
 
     async def is_living(self, kernel_id: str) -> bool:
         return kernel_id in self and await self._kernels[kernel_id].is_alive()
 
+    def hang_up(self, kernel_id: str) -> None:
+        """Close the kernel's client, whose work is done."""
+        if client := self.clients.pop(kernel_id, None):
+            client.shell_channel.stop()
+            client.iopub_channel.stop()
+
     async def end(self, kernel_id: str) -> None:
+        self.hang_up(kernel_id)
         if kernel_id in self:
             await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     async def end_all(self) -> None:
-        while self._ready:
-            self._ready.pop().hang_up()
         await asyncio.gather(*map(self.end, self.list_kernel_ids()), return_exceptions=True)
-
-    async def _start(self) -> Ready:
-        kernel_id = await self.start_kernel()
-        ready = Ready(
-            kernel_id, self._kernels[kernel_id].client(context=zmq.asyncio.Context.instance())
-        )
-        ready.client.start_channels(stdin=False, hb=False, control=False)
-        try:
-            async with asyncio.timeout(START_SECONDS):
-                while not await _answers(ready.client):
-                    if not await self.is_living(kernel_id):
-                        raise KernelFailed("it ended at once")
-        except BaseException as error:
-            ready.hang_up()
-            await self.end(kernel_id)
-            if isinstance(error, TimeoutError):
-                raise KernelFailed(f"it was silent for {START_SECONDS} seconds") from error
-            raise
-        return ready
 
 
 async def _answers(client: AsyncKernelClient) -> bool:

@@ -27,6 +27,8 @@ class Seat:
     visitor: str
     kernel_id: str = ""
     sockets: set[WebSocketHandler] = field(default_factory=set)
+    is_sent: bool = False
+    is_given_up: bool = False
     away_since: float = math.inf
     kept_for: float = ARRIVING
 
@@ -46,7 +48,7 @@ class Seats:
         """A new seat, or None if there is no room. No one browser gets more than half of them."""
         own = [seat for seat in self._seats if seat.visitor == visitor]
         if len(own) >= max(10, self.most // 2):
-            spare = [seat for seat in own if not seat.sockets]
+            spare = [seat for seat in own if seat.is_sent and not seat.sockets]
         elif len(self) >= self.most:
             spare = [seat for seat in self._seats if self._away_for(seat) > DROPPED_WHEN_FULL]
         else:
@@ -63,7 +65,10 @@ class Seats:
 
     def sent(self, seat: Seat) -> None:
         """The page has gone out, and should connect soon."""
-        if not seat.sockets:
+        seat.is_sent = True
+        if seat.is_given_up:
+            self.free(seat)
+        elif not seat.sockets:
             seat.away_since = self._now()
 
     def connect(self, seat: Seat, socket: WebSocketHandler) -> None:
@@ -77,7 +82,10 @@ class Seats:
             seat.kept_for = {None: DROPPED, GOING_AWAY: CLOSED}.get(code, HUNG_UP)
 
     def free(self, seat: Seat) -> None:
-        """Give up the seat now, and end its kernel soon."""
+        """Give up the seat, and end its kernel. A cell that is running finishes first."""
+        seat.is_given_up = True
+        if not seat.is_sent:
+            return
         if seat in self._seats:
             self._seats.remove(seat)
         for socket in list(seat.sockets):

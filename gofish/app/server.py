@@ -21,19 +21,19 @@ from gofish.app.assets import AssetHandler, Assets
 from gofish.app.kernels import Kernels
 from gofish.app.messages import LONGEST
 from gofish.app.rendering import PageHandler
+from gofish.app.running import Runner
 from gofish.app.seats import Seats
 from gofish.app.site import Site
 from gofish.app.visitors import Visitors
 
-SPARES_ALONE = 2
-MOST_SPARES = 8
+SPARES_FOR_A_CLASS = 4
 
 
-def routes(base_url: str, assets: Assets) -> list[Any]:
+def routes(base_url: str) -> list[Any]:
     """No file tree, contents, query socket, template override or list of kernels."""
     base, kernel, code = re.escape(base_url), r"([0-9a-f-]{36})", r"([^/]{1,40})"
     return [
-        (rf"{base}static/\w+/(.+)", AssetHandler, {"assets": assets}),
+        (rf"{base}static/\w+/(.+)", AssetHandler),
         (rf"{base}voila/render/(.+)", PageHandler),
         (rf"{base}voila/api/shutdown/{kernel}", handlers.LeaveHandler),
         (rf"{base}api/kernels/{kernel}", handlers.KernelHandler),
@@ -93,11 +93,12 @@ async def _serve(site: Site, sockets: list[socket.socket], started: Callable[[],
     with tempfile.TemporaryDirectory(prefix="gofish-", ignore_cleanup_errors=True) as folder:
         settings = _settings(site, folder)
         kernels: Kernels = settings["kernel_manager"]
-        kernels.spares = SPARES_ALONE if site.private else min(MOST_SPARES, 1 + site.max_pages // 8)
-        app = web.Application(routes(site.base_url, settings["assets"]), **settings)
+        spares = SPARES_FOR_A_CLASS if site.max_pages >= 30 and not site.private else 1
+        runner = settings["runner"] = Runner(kernels, site.notebooks, spares)
+        app = web.Application(routes(site.base_url), **settings)
         server = HTTPServer(app, max_body_size=LONGEST, idle_connection_timeout=60, body_timeout=30)
         server.add_sockets(sockets)
-        warming = asyncio.create_task(kernels.keep_spares())
+        warming = asyncio.create_task(runner.keep_ahead())
         started()
         try:
             while not stop.is_set():
@@ -107,7 +108,7 @@ async def _serve(site: Site, sockets: list[socket.socket], started: Callable[[],
         finally:
             server.stop()
             warming.cancel()
-            await asyncio.wait([warming])
+            await asyncio.wait([warming], timeout=1)
             await kernels.end_all()
 
 

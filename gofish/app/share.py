@@ -51,6 +51,7 @@ class Classroom:
         self.links = [f"http://{address}:{port}{base_url}{self.code}" for address in addresses]
         self.qr = segno.make(self.links[0], micro=False, error="m")
         self.devices = 0
+        self._has_own_browser = False
         self._own = {"127.0.0.1", *(address for _, address in own_addresses())}
 
     def announce(self) -> None:
@@ -63,8 +64,9 @@ class Classroom:
 
     def joined(self, address: str) -> None:
         if address in self._own:
-            if not self.devices:
+            if not self.devices and not self._has_own_browser:
                 print("A browser on this computer has joined. Now try the link on another device.")
+            self._has_own_browser = True
             return
         self.devices += 1
         if self.devices == 1:

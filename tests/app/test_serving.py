@@ -1,5 +1,6 @@
 """Starting, filling up and stopping."""
 
+import asyncio
 import re
 import signal
 import subprocess
@@ -7,9 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+import nbformat
 import psutil
 import pytest
-from app.sample import write_course
+from app.sample import code, write_course
 from browser.harness import alive, free_port, running, wait_until
 
 from gofish.app.pupil import Pupil
@@ -55,6 +57,22 @@ async def test_a_newcomer_finds_the_tables_full_and_games_go_on(course):
 
         await second.close()
         assert (await Pupil(address).fetch("/demo/fish")).code == 200
+
+
+async def test_leaving_while_a_page_runs_frees_its_seat_quietly(tmp_path):
+    course = write_course(tmp_path)
+    cells = [code("import time; time.sleep(0.5)") for _ in range(100)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), course / "more" / "slow.ipynb")
+    with running("app", "--max-pages=1", "--notebooks", course) as app:
+        pupil, pieces = Pupil(f"{app.url}/"), asyncio.Queue()
+        path = "voila/render/more/slow.ipynb"
+        slow = asyncio.create_task(pupil.fetch(path, streaming_callback=pieces.put_nowait))
+        while not (found := re.search(rb'"kernelId": "(.*?)"', await pieces.get())):
+            pass
+        await pupil.fetch(f"voila/api/shutdown/{found[1].decode()}", method="POST", body="")
+        await asyncio.wait_for(slow, 20)
+        assert (await pupil.fetch("")).code == 200
+        assert app.output().endswith("Press Ctrl-C to stop.\n")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
