@@ -1,6 +1,7 @@
-"""How true `odds` is, and how quick: `python benchmarks/odds.py [calibration|tables|count]`.
+"""How true `odds` is, and how quick: `python benchmarks/odds.py [PART...]`.
 
-With no argument it measures all three. Every game is random play. Times are CPU times.
+The parts are calibration, tables, count and speed; with none named, all run. Every game is
+random play. Times are CPU times.
 """
 
 import statistics
@@ -33,19 +34,16 @@ def sample(rules, seats, games, one_in):
 
 
 def measure(positions):
-    """The (chance, whether it catches) of each uncertain ask, by tenths; and each call's time."""
-    tenths, times = [[] for _ in range(10)], []
+    """The (chance, whether it catches) of each uncertain ask, by tenths."""
+    tenths = [[] for _ in range(10)]
     for game in positions:
-        view, start = game.view(game.turn), time.process_time()
-        chances = odds(view)
-        times.append(1000 * (time.process_time() - start))
-        for ask, chance in chances.items():
+        for ask, chance in odds(game.view(game.turn)).items():
             catches = any(ask.suit in (None, c.suit) for c in game.hand(ask.player).of(ask.rank))
             if 0 < chance < 1:
                 tenths[int(chance * 10)].append((chance, catches))
             elif chance != catches:
                 raise AssertionError(f"Wrongly certain of {ask} in deal {game.deal_number}")
-    return tenths, times
+    return tenths
 
 
 def summary(asks):
@@ -54,44 +52,37 @@ def summary(asks):
     return given, caught, 2 * (given * (1 - given) / len(asks)) ** 0.5
 
 
-def timing(times):
-    slow = statistics.quantiles(times, n=100)[-1]
-    return f"{statistics.fmean(times):.0f} / {slow:.0f} / {max(times):.0f}"
-
-
 def calibration():
-    tenths, times = measure(sample(PRACTICE, 2, 4000, 15))
+    tenths = measure(sample(PRACTICE, 2, 4000, 15))
     print("| Tenth | Asks | Chance given | Caught | Gap (points) |\n|---|---|---|---|---|")
     for tenth, asks in enumerate(tenths):
         given, caught, luck = summary(asks)
         gap = f"{100 * (caught - given):+.1f} ± {100 * luck:.1f}"
         name = f"{10 * tenth}–{10 * tenth + 10}%"
         print(f"| {name} | {len(asks):,} | {given:.1%} | {caught:.1%} | {gap} |")
-    print(f"{len(times):,} calls. Mean / 99th percentile / longest, in ms: {timing(times)}")
 
 
 def tables():
-    print("| Table | Asks | Mean gap | Worst tenth | Mean / 99th / longest (ms) |")
-    print("|---|---|---|---|---|")
+    print("| Table | Asks | Mean gap | Worst tenth |\n|---|---|---|---|")
     for name, rules, seats, one_in in OTHER_TABLES:
-        tenths, times = measure(sample(rules, seats, 500, one_in))
+        tenths = measure(sample(rules, seats, 500, one_in))
         gaps = [(100 * abs(caught - given), 100 * luck, len(asks))
                 for asks in tenths if len(asks) >= 200
                 for given, caught, luck in [summary(asks)]]  # fmt: skip
         mean = statistics.fmean([gap for gap, _, _ in gaps], [asks for _, _, asks in gaps])
         worst, luck, _ = max(gaps)
-        row = f"{sum(map(len, tenths)):,} | {mean:.1f} | {worst:.1f} ± {luck:.1f} | {timing(times)}"
+        row = f"{sum(map(len, tenths)):,} | {mean:.1f} | {worst:.1f} ± {luck:.1f}"
         print(f"| {name} | {row} |", flush=True)
 
 
 def count():
-    """`odds` beside a full count, wherever one of at most 40,000 hands will do."""
+    """`odds` beside a full count, wherever one of at most 25,000 hands will do."""
     for seats in 2, 3:
         errors = []
-        for game in sample(PRACTICE, seats, 150, 25):
+        for game in sample(PRACTICE, seats, 100, 25):
             view = game.view(game.turn)
             with patch.multiple(
-                weighing, MOST_HANDS=40_000, MOST_HANDS_LATE=40_000, _approximate=too_big
+                weighing, MOST_HANDS=25_000, MOST_HANDS_LATE=25_000, _approximate=too_big
             ):
                 try:
                     exact = odds(view)
@@ -104,11 +95,24 @@ def count():
         )
 
 
+def speed():
+    print("| Table | Calls | Mean | 99th percentile | Longest |\n|---|---|---|---|---|")
+    for name, rules, seats, one_in in [("practice, 2 seats", PRACTICE, 2, 5), *OTHER_TABLES]:
+        times = []
+        for game in sample(rules, seats, 60, one_in // 2):
+            view, start = game.view(game.turn), time.process_time()
+            odds(view)
+            times.append(1000 * (time.process_time() - start))
+        slow = statistics.quantiles(times, n=100, method="inclusive")[-1]
+        row = " | ".join(f"{ms:.0f} ms" for ms in (statistics.fmean(times), slow, max(times)))
+        print(f"| {name} | {len(times):,} | {row} |", flush=True)
+
+
 def too_big(*_):
     raise OverflowError
 
 
 if __name__ == "__main__":
-    parts = {"calibration": calibration, "tables": tables, "count": count}
+    parts = {"calibration": calibration, "tables": tables, "count": count, "speed": speed}
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -4,9 +4,8 @@ A deal is one path through each rank's story, such that just one rank takes each
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
 from math import exp, perm, prod
-from operator import add, call, getitem, truediv
+from operator import add, call, getitem, mul, truediv
 from typing import Any
 
 from gofish.engine.cards import RANKS
@@ -55,49 +54,56 @@ def _last_slots(clues: Clues) -> dict[int, str]:
 
 def _count(clues: Clues, stories: list[Story]) -> Beliefs:
     """Follows all the stories at once. Exact, but only for a position with few possible hands."""
-    layers = [{(0,) * len(stories): 1.0}]
-    links = []
+    hands: list[Nodes] = [(0,) * len(stories)]
+    weights, layers = [1.0], []
     for slot in range(len(clues.owners)):
         steps = [story.steps[slot] for story in stories]
-        moves = _moves(layers[-1], steps)
-        chance = dict.fromkeys([after for _, after, _ in moves], 1.0)
-        asks = [step.asks for step in steps]
-        for hand in chance if slot in clues.choices else ():
-            chance[hand] = 1 / prod(map(sum, zip(*map(getitem, asks, hand), strict=True)))
-        layer = dict.fromkeys(chance, 0.0)
-        for hand, after, ways in moves:
-            layer[after] += layers[-1][hand] * ways * chance[after]
-        layers.append(layer)
-        links.append((moves, chance))
+        hands, moves = _moves(hands, steps)
+        chosen = [1.0] * len(hands)  # the chance of the asks made with each hand
+        if slot in clues.choices:
+            asks = [step.asks for step in steps]
+            columns = (zip(*map(getitem, asks, hand), strict=True) for hand in hands)
+            chosen = [1 / prod(map(sum, each)) for each in columns]
+        reached = [0.0] * len(hands)
+        for before, after, ways in moves:
+            reached[after] += weights[before] * ways
+        layers.append((len(weights), moves, hands, reached, chosen))
+        weights = list(map(mul, reached, chosen))
 
     beliefs: Beliefs = defaultdict(lambda: defaultdict(float))
-    last_slots, total = _last_slots(clues), sum(layers[-1].values())
-    onward = dict.fromkeys(layers[-1], 1 / total)
-    for slot, (moves, chance) in reversed(list(enumerate(links))):
-        for hand, weight in layers[slot + 1].items() if slot in last_slots else ():
-            for story, node in zip(stories, hand, strict=True):
-                beliefs[last_slots[slot], story.rank][node & THEIRS] += weight * onward[hand]
-        earlier = dict.fromkeys(layers[slot], 0.0)
-        for hand, after, ways in moves:
-            earlier[hand] += ways * chance[after] * onward[after]
-        onward = earlier
+    last_slots, onward = _last_slots(clues), [1 / sum(weights)] * len(weights)
+    for slot, (earlier, moves, hands, reached, chosen) in reversed(list(enumerate(layers))):
+        from_here, onward = list(map(mul, onward, chosen)), [0.0] * earlier
+        if slot in last_slots:
+            for story, nodes in zip(stories, zip(*hands, strict=True), strict=True):
+                belief = beliefs[last_slots[slot], story.rank]
+                for node, chance in zip(nodes, map(mul, reached, from_here), strict=True):
+                    belief[node & THEIRS] += chance
+        for before, after, ways in moves:
+            onward[before] += ways * from_here[after]
     return beliefs
 
 
-def _moves(hands: Iterable[Nodes], steps: list[Step]) -> list[tuple[Nodes, Nodes, int]]:
-    """Each way that one rank can take a slot while all the others skip it."""
+def _moves(hands: list[Nodes], steps: list[Step]) -> tuple[list[Nodes], list[tuple[int, int, int]]]:
+    """The hands after one rank takes a slot and the others skip it, and each way to reach them."""
     skips = [step.skips.get for step in steps]
-    takes = [(place, *take) for place, step in enumerate(steps) for take in step.takes]
+    takes: dict[int, dict[int, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
+    for place, step in enumerate(steps):
+        for node, to, ways in step.takes:
+            takes[place][node].append((to, ways))
+    found: dict[Nodes, int] = {}
     moves = []
-    for hand in hands:
-        skipped: list[Any] = list(map(call, skips, hand))  # None for a rank that can't skip
-        must_take = skipped.count(None)
-        for place, node, to, ways in takes if must_take < 2 else ():
-            if hand[place] == node and (not must_take or skipped[place] is None):
-                after = skipped.copy()
+    for before, hand in enumerate(hands):
+        after: list[Any] = list(map(call, skips, hand))  # None for a rank that can't skip
+        if (must_take := after.count(None)) > 1:
+            continue
+        for place in (after.index(None),) if must_take else takes:
+            skipped = after[place]
+            for to, ways in takes[place][hand[place]]:
                 after[place] = to
-                moves.append((hand, tuple(after), ways))
-    return moves
+                moves.append((before, found.setdefault(tuple(after), len(found)), ways))
+            after[place] = skipped
+    return list(found), moves
 
 
 def _approximate(clues: Clues, stories: list[Story]) -> Beliefs:
