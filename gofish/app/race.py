@@ -2,22 +2,19 @@
 
 import argparse
 import io
-import re
 import sys
 import warnings
-from dataclasses import fields, replace
 from pathlib import Path
 
 from gofish.app.entries import find_entries
-from gofish.app.referee import Race, run_race
-from gofish.engine.cards import listed, quoted
-from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
+from gofish.app.watchdog import Race, run_race
+from gofish.engine.cards import listed
+from gofish.engine.rules import read_rules
 from gofish.players.contest import usual_seats
 from gofish.players.faults import printable
 from gofish.players.results import Results
 from gofish.players.tournament import check_settings, progress_bar, show_progress
 
-_RULE_SETS = {"practice": PRACTICE, "traditional": TRADITIONAL}
 _CHARTS = (".png", ".svg", ".pdf")
 
 
@@ -66,29 +63,11 @@ def _read_race(args: argparse.Namespace) -> Race:
     if args.chart and args.chart.suffix.lower() not in _CHARTS:
         raise ValueError(f"The chart's file name must end in {listed(_CHARTS, 'or')}.")
     seats = min(args.seats or usual_seats(len(entries)), len(entries))
-    rules = _read_rules(args.rules)
+    rules = read_rules(args.rules)
     games, seed = check_settings(args.games, rules, args.seed, seats)
     for path in passed_over:
         print(f"{printable(str(path))} is not a .py file, so it is not in the race.")
     return Race(entries, games, rules, seed, seats, args.seconds)
-
-
-def _read_rules(text: str) -> Rules:
-    """A rule set's name, house rules, or both: `traditional,book_size=2,named_card`."""
-    rules, known = PRACTICE, [field.name for field in fields(Rules)]
-    for word in re.findall(r"[^\s,]+", re.sub(r"\s*=\s*", "=", text.lower())):
-        name, _, value = word.partition("=")
-        name = name.replace("-", "_")
-        if word in _RULE_SETS:
-            rules = _RULE_SETS[word]
-        elif name in known:
-            words: dict[str, object] = {"": True, "true": True, "false": False}
-            setting = int(value) if value.isdecimal() else words.get(value, value)
-            rules = replace(rules, **{name: setting})  # type: ignore[arg-type]
-        else:
-            choices = listed([*_RULE_SETS, *known], "or")
-            raise ValueError(f"{quoted(word)} is not a rule. Try {choices}.")
-    return rules
 
 
 def _save_chart(results: Results, path: Path) -> bool:

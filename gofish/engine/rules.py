@@ -1,8 +1,9 @@
 """The rules that differ from one family to the next."""
 
-from dataclasses import dataclass, fields
+import re
+from dataclasses import dataclass, fields, replace
 
-from gofish.engine.cards import RANKS, quoted
+from gofish.engine.cards import RANKS, listed, quoted
 
 FACE_VALUES = dict(zip(RANKS, (15, *range(2, 14)), strict=True))
 
@@ -48,9 +49,46 @@ class Rules:
         return FACE_VALUES[rank] if self.face_value else 1
 
     def __repr__(self) -> str:
-        changed = [f.name for f in fields(self) if getattr(self, f.name) != f.default]
-        return f"Rules({', '.join(f'{name}={getattr(self, name)}' for name in changed)})"
+        return f"Rules({', '.join(f'{name}={value}' for name, value in _changes(self).items())})"
 
 
 PRACTICE = Rules()
 TRADITIONAL = Rules(hand_size=5, ends_early=True, turn_to_asked=True, books_face_down=True)
+_RULE_SETS = {"practice": PRACTICE, "traditional": TRADITIONAL}
+
+
+def read_rules(typed: str) -> Rules:
+    """A rule set's name, house rules, or both: `traditional,book_size=2,named_card`.
+
+    A dash does as well as the equals sign, which a link can't hold.
+    """
+    rules, known = PRACTICE, [field.name for field in fields(Rules)]
+    for word in re.findall(r"[^\s,]+", re.sub(r"\s*=\s*|-(?=\d)", "=", typed.lower())):
+        name, _, value = word.partition("=")
+        name = name.replace("-", "_")
+        if word in _RULE_SETS:
+            rules = _RULE_SETS[word]
+        elif name in known:
+            words: dict[str, object] = {"": True, "true": True, "false": False}
+            setting = (
+                int(value) if value.isdecimal() and len(value) < 9 else words.get(value, value)
+            )
+            rules = replace(rules, **{name: setting})  # type: ignore[arg-type]
+        else:
+            choices = listed([*_RULE_SETS, *known], "or")
+            raise ValueError(f"{quoted(word)} is not a rule. Try {choices}.")
+    return rules
+
+
+def write_rules(rules: Rules) -> str:
+    """Rules as `read_rules` reads them."""
+    names = [name for name, known in _RULE_SETS.items() if known == rules]
+    changes = [
+        name if value is True else f"{name}-{value}" for name, value in _changes(rules).items()
+    ]
+    return ",".join(names or changes)
+
+
+def _changes(rules: Rules) -> dict[str, object]:
+    values = {field: getattr(rules, field.name) for field in fields(rules)}
+    return {field.name: value for field, value in values.items() if value != field.default}

@@ -2,20 +2,19 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
 from gofish.engine.cards import listed, quoted
 from gofish.engine.events import Asked
 from gofish.engine.game import Game
-from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
+from gofish.engine.rules import read_rules, write_rules
 from gofish.lessons.setup import Series, Setup
 from gofish.players.characters import CHARACTERS
 from gofish.players.turns import player_name
 
 KEYS = ("deal", "rules", "seats", "name", "dealer", "opponent", "games", "game", "points", "asks")
 SEATS = ("You", "Computer", *CHARACTERS)
-_RULE_SETS = {"practice": PRACTICE, "traditional": TRADITIONAL}
 
 
 def read_query(query: str) -> dict[str, str]:
@@ -34,7 +33,7 @@ def read_number(typed: str, what: str) -> int:
 def write_link(setup: Setup, series: Series | None = None, game: Game | None = None) -> str:
     """The query for a table or, with a game, the one that rebuilds it as it stands."""
     query: dict[str, object] = {
-        "rules": _write_rules(setup.rules),
+        "rules": write_rules(setup.rules),
         "seats": ",".join("You" if name == setup.you else name for name in setup.players),
         "name": setup.you if setup.you != "You" else None,
         "dealer": setup.dealer,
@@ -57,7 +56,7 @@ def read_setup(query: Mapping[str, str], usual: Setup) -> Setup:
         seats = [_read_seat(typed) for typed in query["seats"].split(",")]
     you = query.get("name", "You") if "You" in seats else None
     setup = Setup(
-        _read_rules(query["rules"]) if "rules" in query else usual.rules,
+        read_rules(query["rules"]) if "rules" in query else usual.rules,
         tuple(you if you is not None and name == "You" else name for name in seats),
         you,
         query.get("dealer"),
@@ -98,28 +97,3 @@ def _read_seat(typed: str) -> str:
         if name.lower() == typed.strip().lower():
             return name
     raise ValueError(f"{quoted(typed)} can't take a seat. Try {listed(SEATS, 'or')}.")
-
-
-def _write_rules(rules: Rules) -> str:
-    for name, known in _RULE_SETS.items():
-        if rules == known:
-            return name
-    changed = [
-        (f.name, getattr(rules, f.name))
-        for f in fields(rules)
-        if getattr(rules, f.name) != f.default
-    ]
-    return ",".join(name if value is True else f"{name}-{value}" for name, value in changed)
-
-
-def _read_rules(typed: str) -> Rules:
-    if known := _RULE_SETS.get(typed.strip().lower()):
-        return known
-    switches = {field.name: field.type is bool for field in fields(Rules)}
-    rules = PRACTICE
-    for part in typed.split(","):
-        name, dash, value = part.strip().partition("-")
-        if name not in switches or (switches[name] and dash):
-            raise ValueError(f"{quoted(part)} is not a house rule.")
-        rules = replace(rules, **{name: switches[name] or read_number(value, name)})  # type: ignore[arg-type]
-    return rules
