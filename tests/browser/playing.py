@@ -49,12 +49,12 @@ def assert_in_view(table):
     """The whole table shows without scrolling, and its targets are 44 px."""
     faults = table.evaluate("""table => {
         const box = table.getBoundingClientRect(), faults = [];
-        if (box.height > innerHeight || box.right > innerWidth) faults.push(`table ${box.width}×${box.height}`);
-        if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-        for (const target of table.querySelectorAll(".frame :is(button, select, input):not(dialog *)")) {
+        if (box.height > innerHeight) faults.push(`the table is ${box.height} high`);
+        if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+        for (const target of table.querySelectorAll(":is(button, select, input):not(dialog *)")) {
             const { width, height, left, right, bottom } = target.getBoundingClientRect();
-            if (Math.min(width, height) < 43.9 || left < box.left || right > box.right || bottom > box.bottom)
-                faults.push(`${target.ariaLabel ?? target.textContent} ${width}×${height}`);
+            const outside = left < box.left || right > box.right || bottom > box.bottom;
+            if (outside || Math.min(width, height) < 43.9) faults.push(target.outerHTML);
         }
         return faults;
     }""")

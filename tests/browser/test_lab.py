@@ -15,7 +15,7 @@ def test_a_lesson_and_its_exercise(lab, open_page):
     page = open_page(lab.url("04-books.ipynb"), size=TALL)
     run_all(page)
     expect(page.get_by_text("Not tried yet.")).to_be_visible()
-    page.get_by_label("Pace").first.select_option("instant")
+    page.get_by_label("Pace", exact=True).first.select_option("instant")
     for number, activity in enumerate(activities("04-books")):
         finish(page.locator(".gofish-lesson").nth(number), activity)
     assert_accessible(page, ".gofish-lesson")
@@ -44,8 +44,9 @@ def test_links_open_the_notebooks_they_name(lab, open_page):
         ("House rules", "more/house-rules"),
         ("Play", "07-play"),
     ]:
-        page.locator(".jp-NotebookPanel:not(.lm-mod-hidden)").get_by_role(
+        page.locator(".jp-NotebookPanel").last.get_by_role(
             "link", name=words, exact=False
         ).first.click()
         title = re.match("# (.*)", cells(opens)[0]["source"])[1]
-        expect(page.locator(".jp-NotebookPanel:not(.lm-mod-hidden) h1")).to_contain_text(title)
+        expect(page.locator(".lm-TabBar-tab.jp-mod-current")).to_contain_text(opens.split("/")[-1])
+        expect(page.locator(".jp-NotebookPanel:visible h1").last).to_contain_text(title)

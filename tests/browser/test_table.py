@@ -66,7 +66,7 @@ def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(app, op
     table.evaluate("""table => {
         window.seen = { said: new Set(), flown: 0, logs: new Set() };
         new MutationObserver(() => {
-            for (const bubble of table.querySelectorAll(".bubble")) seen.said.add(bubble.textContent);
+            for (const said of table.querySelectorAll(".bubble")) seen.said.add(said.textContent);
             seen.flown += table.querySelectorAll(".flying").length;
             seen.logs.add(table.querySelector(".log").children.length);
         }).observe(table, { subtree: true, childList: true });
