@@ -141,9 +141,8 @@ class Match:
         if not stage.choices:
             return self._watched(stage)
         if coach := self.coach:
-            prompt = (
-                stage.prompt if self.sitting.picked else f"Your turn. Coach: {coach.suggestion()}."
-            )
+            hint = f"{self.sitting.why_your_turn()} Coach: {coach.suggestion()}."
+            prompt = stage.prompt if self.sitting.picked else hint
             return replace(stage, prompt=prompt, choices=coach.marked(stage.choices))
         return stage
 

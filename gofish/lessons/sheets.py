@@ -5,7 +5,7 @@ from string import ascii_uppercase
 
 from markupsafe import Markup
 
-from gofish.engine.cards import listed
+from gofish.engine.cards import listed, plural
 from gofish.engine.rules import PRACTICE
 from gofish.lessons.predictions import Prediction
 from gofish.lessons.quiz import Item, quiz
@@ -17,7 +17,7 @@ from gofish.render.words import counted
 
 _STYLE = Markup("""
 @page { margin: 11mm; }
-body { max-width: 186mm; margin: 0 auto; color: #000; font: 13.5px/1.3 system-ui, sans-serif; }
+body { max-width: 186mm; margin: 0 auto; color: #000; font: 14px/1.35 system-ui, sans-serif; }
 header { display: flex; justify-content: space-between; align-items: baseline; margin-bottom: 6px; }
 h1 { margin: 0; font-size: 19px; }
 h2 { margin: 10px 0 3px; font-size: 15px; }
@@ -86,7 +86,7 @@ def _position(layout: Layout) -> Markup:
     for name, whose in (("You", "Your"), ("Computer", "The computer's")):
         if layout.books[name]:
             facts.append(
-                f"{whose} books: {', '.join(book[0].rank for book in layout.books[name])}."
+                f"{whose} books: {listed(plural(book[0].rank) for book in layout.books[name])}."
             )
     hand = tag("div", tag("b", "Your hand:"), cards_picture(layout.hands["You"], 40), class_="hand")
     return join(hand, tag("p", " ".join(facts)))

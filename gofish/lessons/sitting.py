@@ -113,7 +113,7 @@ class Sitting:
             for rank in game.hand(you).ranks
         ]
         if picked is None:
-            return f"{self._why_your_turn()} Pick a rank to ask for.", choices
+            return f"{self.why_your_turn()} Pick a rank to ask for.", choices
         if game.rules.named_card and not picked.suit:
             asks = dict.fromkeys(ask._replace(player=None) for ask in game.legal_asks())
             for ask in [ask for ask in asks if ask.rank == picked.rank]:
@@ -133,7 +133,8 @@ class Sitting:
         if len(self.game.players) == 2 and (ask.suit or not self.game.rules.named_card):
             self.ask(*ask)
 
-    def _why_your_turn(self) -> str:
+    def why_your_turn(self) -> str:
+        """What gave you the turn."""
         voice, drew = Voice(self.game, self.you), ""
         for event in reversed(self.game.events):
             match event:
