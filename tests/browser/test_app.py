@@ -110,6 +110,20 @@ def test_after_a_dead_kernel_the_game_carries_on(site, open_page):
     forgive(page, r"/api/kernels/")
 
 
+def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, open_page):
+    page, held = open_page("about:blank"), []
+    page.route("**/jupyter.js", lambda route: held.append(route))
+    page.goto(site.url + PLAY, wait_until="domcontentloaded")
+    kernel = kernel_of(page, site)
+    kernel.suspend()
+    expect(page.get_by_text("Shuffling the cards")).to_be_visible()
+    with page.expect_websocket():
+        held[0].continue_()
+    page.wait_for_timeout(5000)  # past the two and the four seconds that ipywidgets allows
+    kernel.resume()
+    assert ask(page)
+
+
 @pytest.mark.parametrize("how", ["closing", "leaving with no beforeunload, as phones do"])
 def test_a_closed_tab_frees_its_kernel(site, open_page, how):
     page = open_page("about:blank")

@@ -67,6 +67,7 @@
     for (const line of all(".notice [data-when]")) line.hidden = line.dataset.when !== when;
   }
 
+  const WIDGET = "application/vnd.jupyter.widget-view+json";
   const SLOW_MS = 20_000;
   const slow = setTimeout(() => notice("slow"), SLOW_MS);
   let hasScrolled = false;
@@ -74,31 +75,59 @@
     addEventListener(type, () => (hasScrolled = true), { once: true, passive: true });
   }
 
-  function watchLoading() {
-    for (const output of all(".live:not([data-shown])")) {
-      const widgets = all(".lm-Widget:not(.lm-Panel)", output);
-      if (widgets.some((widget) => widget.hasChildNodes())) output.dataset.shown = "";
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  // Voilà would draw each widget at once, and give up on any whose state comes just as its two
+  // seconds run out. So they are drawn here, from the top, when all their states have come.
+  async function showWidgets(manager) {
+    // If the kernel takes four seconds to answer, ask again. The usual fallback can hang for good.
+    manager._loadFromKernelModels = async () => {
+      await pause(250);
+      if (!("ended" in body.dataset)) await manager._loadFromKernel();
+    };
+    if (!manager.restoredStatus) await new Promise((resolve) => manager.restored.connect(resolve));
+    manager.kernel?.connectionStatusChanged.connect(soon);
+
+    for (const output of all(".live")) {
+      if ("ended" in body.dataset) return;
+      const renderer = manager.rendermime.createRenderer(WIDGET);
+      renderer.constructor.attach(renderer, output);
+      await renderer.renderModel({ data: { [WIDGET]: { model_id: output.dataset.model } } });
+      output.dataset.shown = "";
     }
-    if (document.readyState === "loading" || all(".live:not([data-shown])").length) return;
-    loading.disconnect();
+    await pause(0);
+    finishLoading();
+  }
+
+  function finishLoading() {
     clearTimeout(slow);
+    if ("ended" in body.dataset) return;
     delete body.dataset.loading;
     notice(null);
-    window.jupyterapp?.widgetManager?.kernel.connectionStatusChanged.connect(soon);
+    showTicks();
     // The widgets have pushed the page about since the browser looked for the anchor.
-    if (!hasScrolled) requestAnimationFrame(() => document.querySelector(":target")?.scrollIntoView());
+    if (!hasScrolled) document.querySelector(":target")?.scrollIntoView();
   }
-  const loading = new MutationObserver(watchLoading);
-  loading.observe(body, { childList: true, subtree: true });
-  addEventListener("DOMContentLoaded", watchLoading);
+
+  // Voilà sets window.jupyterapp when it has started.
+  let app;
+  Object.defineProperty(window, "jupyterapp", {
+    get: () => app,
+    set(started) {
+      app = started;
+      if (app.widgetManager) showWidgets(app.widgetManager);
+    },
+  });
+  addEventListener("DOMContentLoaded", () => all(".live").length || finishLoading());
 
   // The kernel
 
   const CHECK_MS = 4000;
+  const STUCK_MS = 20_000;
   let silences = 0;
   let timer;
   let isLeaving = false;
-  let wasConnected = true;
+  let lastConnected = Date.now();
 
   function address(route) {
     const config = document.getElementById("jupyter-config-data");
@@ -118,18 +147,21 @@
 
   // Jupyter's own reconnecting waits ever longer, and then gives up for good.
   function reconnect(kernel) {
-    const isConnected = !kernel || kernel.connectionStatus === "connected";
+    if (!kernel || kernel.connectionStatus === "connected") lastConnected = Date.now();
     // After a silence it may only seem connected.
-    if (silences || !(isConnected || wasConnected)) kernel?.reconnect().catch(() => {});
-    wasConnected = isConnected;
+    if (silences || Date.now() - lastConnected > STUCK_MS) {
+      lastConnected = Date.now();
+      kernel?.reconnect().catch(() => {});
+    }
   }
 
   async function check() {
     clearTimeout(timer);
     const answer = address("api/kernels") ? await askServer() : null;
-    const kernel = window.jupyterapp?.widgetManager?.kernel;
+    const kernel = app?.widgetManager?.kernel;
     if (isLeaving) return;
-    if (answer === "ended" || kernel?.isDisposed) return offerToCarryOn();
+    const cannotStart = app && !kernel && answer === "there"; // the network failed just then
+    if (answer === "ended" || cannotStart || kernel?.isDisposed) return offerToCarryOn();
     if (answer === "silent" && ++silences > 1) notice("lost");
     if (answer === "there") {
       reconnect(kernel);
@@ -144,7 +176,6 @@
   addEventListener("gofish:progress", ({ target }) => (lastUsed = target.closest("[data-carry-on]") ?? lastUsed));
 
   function offerToCarryOn() {
-    loading.disconnect();
     clearTimeout(slow);
     const table = lastUsed?.isConnected ? lastUsed : document.querySelector("[data-carry-on]");
     const game = table?.dataset.carryOn;
