@@ -24,19 +24,36 @@ from gofish.lessons.tutorials import Tutorial
 from gofish.render.pictures import Picture, deck_picture, position_picture, side_by_side
 from gofish.widgets.choosing import Chooser, Guide
 from gofish.widgets.lesson import Lesson
+from gofish.widgets.odds_questions import DealtBook, FirstAsk, GoFishClue
+from gofish.widgets.odds_race import LikeliestAsk
 from gofish.widgets.playing import Helpers
 from gofish.widgets.table import Table
 from gofish.widgets.together import Together
 
 __all__ = [
-    "before_and_after", "big_table", "check", "guide", "house_rules", "predict", "projector",
-    "puzzle", "referee", "tutorial",
-]  # fmt: skip
+    "before_and_after",
+    "big_table",
+    "check",
+    "explore",
+    "guide",
+    "house_rules",
+    "predict",
+    "projector",
+    "puzzle",
+    "referee",
+    "tutorial",
+]
 
 Item = TypeVar("Item")
 Asking = str | int | tuple[str, ...]  # a rank, or (rank, player), or (rank, player, suit)
 
-_ANSWER = "Answer the ask"
+_CHANCES = {
+    "How often is a book dealt?": DealtBook,
+    "Which first ask is best?": FirstAsk,
+    "What does a miss tell you?": GoFishClue,
+    "Why can the likeliest ask be wrong?": LikeliestAsk,
+}
+_ANSWER = "Answer the computer"
 _FINDS = {
     "Lay down the book in your hand": "Which rank is a book?",
     "Find the player who asks first": "Who asks first?",
@@ -89,6 +106,15 @@ def tutorial(position: Game, title: str, steps: Sequence[tuple[str, str]]) -> Wi
 def referee(seed: int | None = None) -> Widget:
     """The final check on all six rules. With no seed, everyone gets their own positions."""
     return Lesson(Referee(seed))
+
+
+def explore(question: str) -> Widget:
+    """A question about chance, to guess, simulate and then count."""
+    if question not in _CHANCES:
+        raise ValueError(
+            f"{quoted(question)} is not a question. Pick from:\n" + "\n".join(_CHANCES)
+        )
+    return _CHANCES[question]()
 
 
 def guide() -> Widget:

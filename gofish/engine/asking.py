@@ -77,7 +77,7 @@ def _check_suit(table: Position, hand: Sets, rank: str, suit: str | None) -> Non
     card = Card(rank, suit)
     if not table.rules.named_card:
         raise IllegalAsk(
-            f"Suits play no part, so you can't ask for just the {card_name(card)}. "
+            f"Suits don't matter, so you can't ask for just the {card_name(card)}. "
             f"Ask for {plural(rank)}."
         )
     if card in hand[rank]:

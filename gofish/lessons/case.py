@@ -17,9 +17,10 @@ from gofish.engine.events import (
     TurnPassed,
 )
 from gofish.engine.game import Game
+from gofish.engine.phrases import number, one, some, wanted
 from gofish.engine.position import Ask
 from gofish.render.layout import Layout
-from gofish.render.words import Voice, capital, number, one, some, wanted
+from gofish.render.words import Voice, capital
 
 Kind = TypeVar("Kind", bound=Event)
 

@@ -78,6 +78,8 @@ def check(name: str, answer: object) -> Checked:
         if not isinstance(got, bool | int | float | str) or got != trial.expected:
             gave = "nothing (is a return missing?)" if got is None else quoted(got)
             words = f"Not right yet. Here you gave {gave}. The game says {quoted(trial.expected)}."
+            if got == str(trial.expected):
+                words += " Leave out the quotes."
             return Checked("wrong", words, exercise, trial)
     cases = f" in all {len(trials)} cases" if exercise.is_function else ""
     return Checked("right", f"Right! The game agrees with you{cases}.", exercise)

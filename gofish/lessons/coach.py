@@ -2,17 +2,13 @@
 
 from collections.abc import Sequence
 
-from gofish.engine.position import Ask
+from gofish.engine.phrases import wanted
 from gofish.engine.views import View
 from gofish.lessons.stage import Choice
 from gofish.players.advice import advise
 from gofish.players.odds import odds
-from gofish.render.words import Voice, wanted
-
-
-def percent(chance: float) -> str:
-    """Only a certainty is 0% or 100%."""
-    return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
+from gofish.render.chances import percent
+from gofish.render.words import Voice
 
 
 class Coach:
@@ -32,7 +28,7 @@ class Coach:
         return [self._mark(choice) if choice.rank else choice for choice in choices]
 
     def _mark(self, choice: Choice) -> Choice:
-        asks: list[Ask] = [ask for ask in self.chances if ask.rank == choice.rank]
+        asks = [ask for ask in self.chances if ask.rank == choice.rank]
         if choice.rank == self.advice.ask.rank and not choice.style:
             choice = choice._replace(style="hint")
-        return choice._replace(badge=percent(max(self.chances[ask] for ask in asks)))
+        return choice._replace(badge=percent(max(self.chances[ask] for ask in asks), 0))

@@ -2,7 +2,7 @@
 
 from gofish.engine.cards import SUIT_NAMES, find_card, find_rank, listed, plural, quoted, read_rank
 from gofish.engine.game import Game
-from gofish.render.words import some, wanted
+from gofish.engine.phrases import some, wanted
 
 
 def forbidden(game: Game, move: str) -> tuple[str, str] | None:
@@ -24,7 +24,7 @@ def forbidden(game: Game, move: str) -> tuple[str, str] | None:
     if move in SUIT_NAMES.values():
         return (
             f"Ask for {move}",
-            f"Suits play no part, so you can't ask for {move}. Ask for {could}.",
+            f"Suits don't matter, so you can't ask for {move}. Ask for {could}.",
         )
     card = find_card(move)
     named = card.rank if card else find_rank(move)

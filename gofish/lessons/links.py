@@ -27,7 +27,8 @@ def read_number(typed: str, what: str) -> int:
     """A small whole number from a link or a box."""
     if match := re.fullmatch(r"\s*(\d{1,6})\s*", typed):
         return int(match[1])
-    raise ValueError(f"{what} must be a small whole number, not {quoted(typed)}.")
+    shown = quoted(typed) if typed.strip() else "empty"
+    raise ValueError(f"{what} must be a small whole number, not {shown}.")
 
 
 def write_link(setup: Setup, series: Series | None = None, game: Game | None = None) -> str:

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import partial
 
 from gofish.engine.events import Asked
+from gofish.engine.phrases import wanted
 from gofish.lessons.case import Case
 from gofish.lessons.questions import Option, Question
 from gofish.lessons.showing import Showing
 from gofish.lessons.stage import Choice, Note, Notice, Stage
 from gofish.render.layout import UNDEALT
-from gofish.render.words import wanted
 
 
 class Prediction:
@@ -37,25 +37,21 @@ class Prediction:
         """Whether the ask must be played before there is anything to predict."""
         return self.pause > self.case.start
 
-    @property
-    def _needs_no_ask(self) -> bool:
-        return self.pause == self.case.start and not self.case.find(Asked)
-
     def answer(self, option: Option) -> None:
         """Make the prediction."""
         self.chosen = option
-        if self.played or self._needs_no_ask:
+        if self.played or self.question.at_once or not self.case.find(Asked):
             self.play()
 
     def play(self) -> None:
-        """Make the ask, or the deal."""
+        """Make the ask."""
         self.played = True
         self.done |= self.chosen == self.right
 
     def stage(self) -> Stage:
         """The table at the start, at the question, or with everything played out."""
         case, you = self.case, self.case.after.players[0]
-        stage = Stage(case.after, you, self._run, (), self.pause, prompt="Pick your answer.")
+        stage = Stage(case.after, you, self._run, (), self.pause, prompt=self.question.text)
         if self.pause == UNDEALT:
             stage = replace(stage, dealer=case.dealer)
         if self.chosen and self.played:
@@ -68,15 +64,12 @@ class Prediction:
                 stage, moment=min(self.pause, case.start), prompt=prompt, choices=[choice]
             )
         elif self._asks_first:
-            stage = replace(
-                stage, prompt=case.voice.tells(self.showing.seen(case.after, self.pause).events[-1])
-            )
+            last = case.voice.tells(self.showing.seen(case.after, self.pause).events[-1])
+            stage = replace(stage, prompt=f"{last} {self.question.text}", shows_turn=False)
         return self.showing.staged(stage)
 
     def _move(self) -> tuple[str, Choice]:
-        asked, voice = self.case.find(Asked), self.case.voice
-        if asked is None:
-            return "Press Deal.", Choice("Deal", self.play, style="primary")
+        asked, voice = self.case.asked, self.case.voice
         if asked.player != voice.you:
             label = f"Let {voice.name(asked.player)} ask"
             return f"It is {voice.whose(asked.player)} turn.", Choice(
@@ -103,7 +96,7 @@ class Prediction:
             answers = [
                 Choice(option.label, partial(self.answer, option)) for option in self.options
             ]
-            plan = not self.played and not self.right.label.startswith("Ask for")
+            plan = not self.played and not self.question.at_once
             notes = (
                 [Note(f"You are about to ask for {wanted(asked.rank, asked.suit)}.")]
                 if asked and plan

@@ -17,12 +17,12 @@ def projected(match: Match) -> Stage:
     opened = match.turned.symmetric_difference([stage.you])
     tools = [
         Choice(
-            f"{'Close' if name in opened else 'Open'} {voice.whose(name)} hand",
+            f"{'Hide' if name in opened else 'Show'} {voice.whose(name)} hand",
             partial(match.turn_over, name),
             style="tool",
         )
         for name in stage.game.players
     ]
     if stage.you not in opened:
-        stage = replace(stage, prompt="Open your hand to ask.", choices=[])
+        stage = replace(stage, prompt="Show your hand to ask.", choices=[])
     return replace(stage, open_hands=opened, choices=[*stage.choices, *tools])

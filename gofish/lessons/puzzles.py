@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from gofish.engine.cards import plural
+from gofish.engine.phrases import some, wanted
 from gofish.lessons.case import Case
 from gofish.lessons.forbidden import forbidden
 from gofish.lessons.questions import Option, Question
@@ -14,7 +15,6 @@ from gofish.lessons.sitting import Sitting
 from gofish.lessons.solving import Solver
 from gofish.lessons.stage import Choice, Note, Notice, Stage
 from gofish.render.layout import UNDEALT
-from gofish.render.words import some, wanted
 
 
 class Puzzle(ABC):
@@ -37,6 +37,8 @@ class Puzzle(ABC):
         self.notes = [Note(f"Solved! {why}", "good") if solved else Note(why, "bad")]
         self.over, self.solved = True, solved
         self.done |= solved
+        if not solved and len(self.hints) > 1:
+            self.hints_shown = max(self.hints_shown, 1)
 
     def _hint(self) -> None:
         self.hints_shown += 1
@@ -95,7 +97,12 @@ class TurnPuzzle(Puzzle):
                 choices.append(
                     Choice(refused[0], partial(setattr, self.sitting, "refusal", refused[1]))
                 )
-        return replace(stage, choices=choices)
+        if (
+            any(choice.rank is None and choice.seat is None for choice in choices)
+            and not self.sitting.picked
+        ):
+            stage = replace(stage, prompt=f"{stage.prompt} Or try one of these.")
+        return replace(stage, choices=choices, glow_from=len(self.solver.start.events))
 
     def _play(self, choice: Choice) -> None:
         choice.action()
@@ -170,7 +177,7 @@ class FindPuzzle(Puzzle):
             (),
             None if self.over else self._moment,
             dealer=self.case.dealer if self._moment == UNDEALT else None,
-            prompt="Tap a rank in your hand." if self.options[0].rank else "Tap a player.",
+            prompt="Tap the cards." if self.options[0].rank else "Tap a player.",
             refusal=self._refusal,
             choices=[Choice(o.label, partial(self._pick, o), o.rank, o.seat) for o in self.options],
         )

@@ -6,10 +6,11 @@ from functools import partial
 from gofish.engine.cards import Card, plural
 from gofish.engine.events import Asked, Fished, HandedOver, Refilled, TurnPassed
 from gofish.engine.game import Game
+from gofish.engine.phrases import number, some, wanted
 from gofish.engine.position import Ask
 from gofish.lessons.case import Case
 from gofish.lessons.stage import Choice, Stage
-from gofish.render.words import Voice, number, some, wanted
+from gofish.render.words import Voice
 
 Others = Callable[[Game], Game | None]  # plays one ask for the seat on turn, or `None` to wait
 
@@ -113,7 +114,7 @@ class Sitting:
             for rank in game.hand(you).ranks
         ]
         if picked is None:
-            return f"{self.why_your_turn()} Pick a rank to ask for.", choices
+            return f"{self.why_your_turn()} Tap a card to ask.", choices
         if game.rules.named_card and not picked.suit:
             asks = dict.fromkeys(ask._replace(player=None) for ask in game.legal_asks())
             for ask in [ask for ask in asks if ask.rank == picked.rank]:
@@ -126,7 +127,7 @@ class Sitting:
         for name in [name for name in game.players if name != you]:
             action = partial(self.ask, *picked._replace(player=name))
             choices.append(Choice(f"Ask {Voice(game, you).name(name)}", action, seat=name))
-        return f"Who will you ask for {wanted(picked.rank, picked.suit)}? Pick a player.", choices
+        return f"Who will you ask for {wanted(picked.rank, picked.suit)}? Tap a player.", choices
 
     def _pick(self, ask: Ask) -> None:
         self.picked, self.refusal = ask, ""

@@ -32,6 +32,8 @@ class Stage:
     start: int | None = None  # the moment that a new run is played out from
     peek: tuple[Card, int] | None = None  # the stock's top card, while the stock is this tall
     dealer: str | None = None
+    glow_from: int = 0  # cards gained before this moment are not marked as new
+    shows_turn: bool = True
     quiet: bool = False  # a new run leaves the page scrolled where it is
     prompt: str = ""
     refusal: str = ""  # why the last choice is not allowed

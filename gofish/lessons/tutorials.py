@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gofish.engine.cards import read_rank
+from gofish.engine.cards import plural, read_rank
 from gofish.engine.game import Game
 from gofish.lessons.sitting import Sitting
 from gofish.lessons.stage import Choice, Note, Notice, Stage
+from gofish.players.advice import advise
 from gofish.players.simple import memory_player
 from gofish.players.turns import take_turn
 
@@ -67,6 +68,14 @@ class Tutorial:
             notes.append(Note(step[1], "note"))
         else:
             notes.append(
-                Note("You chose your own way, and that is allowed. Play on to the end.", "note")
+                Note(f"You chose your own way, and that is allowed. {self._tip()}", "note")
             )
         return Notice("Tutorial", self.title, notes, buttons=[Choice("Start again", self.restart)])
+
+    def _tip(self) -> str:
+        """Guidance for a game that has left the script."""
+        if case := self.sitting.unanswered:
+            ranks = plural(case.asked.rank)
+            return f"Tap your {ranks} to hand them over." if case.caught else 'Press "Go fish!".'
+        advice = advise(self.sitting.game.view(self.script[0].players[0]))
+        return f"Now try {plural(advice.ask.rank)}. {advice.reason}"

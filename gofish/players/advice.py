@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gofish.engine.cards import listed, plural
+from gofish.engine.phrases import some, wanted, who
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.players.certainty import certain_asks
 from gofish.players.clues import Clues
-from gofish.players.evidence import Evidence, some, wanted, who
+from gofish.players.evidence import Evidence
 from gofish.players.expert import best_asks
 from gofish.players.odds import check_view, odds
 
@@ -84,7 +85,7 @@ def _makes_book(ask: Ask, knows: Evidence) -> bool:
 def _by_counting(ask: Ask, view: View) -> str:
     if _takes_all(view):
         return f"The stock is empty, so {who(ask.player)} has every card that you can't see."
-    what = wanted(ask) if ask.suit else f"at least {some(1, ask.rank)}"
+    what = wanted(ask.rank, ask.suit) if ask.suit else f"at least {some(1, ask.rank)}"
     return f"Count where the other cards can be, and {who(ask.player)} must have {what}."
 
 
@@ -153,8 +154,8 @@ def _judge(view: View, ask: Ask) -> _Verdict | None:
         book = ", and a book" if _makes_book(better, knows) else ""
         whom = f" from {who(better.player)}" if len(view.players) > 2 else ""
         text = (
-            f"{_you_asked(ask, view)}, but there was a sure catch{book}: {wanted(better)}{whom}. "
-            f"{knows.why_catch(better)}"
+            f"{_you_asked(ask, view)}, but there was a sure catch{book}: "
+            f"{wanted(better.rank, better.suit)}{whom}. {knows.why_catch(better)}"
         )
         return _Verdict(5 + stake(better), ("passed", better.rank), False, text)
     if not sure and all(certain.get(each) is not False for each in best_asks(view)):
@@ -170,4 +171,4 @@ def _takes_all(view: View) -> bool:
 
 def _you_asked(ask: Ask, view: View) -> str:
     whom = f" {who(ask.player)}" if len(view.players) > 2 else ""
-    return f"You asked{whom} for {wanted(ask)}"
+    return f"You asked{whom} for {wanted(ask.rank, ask.suit)}"

@@ -1,28 +1,12 @@
 """What a player could remember from the public record, in sentences that are always true."""
 
-from gofish.engine.cards import RANK_NAMES, RANKS, Card, card_name, listed, plural
+from gofish.engine.cards import RANKS, Card, listed, plural
 from gofish.engine.events import Asked, BookLaid, Denied, Fished, HandedOver, Refilled
+from gofish.engine.phrases import wanted, who
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 
 Wanted = tuple[str | None, str, str | None]  # a player, a rank and, under `named_card`, a suit
-
-
-def some(count: int, rank: str) -> str:
-    """As in "one seven" and "two sevens"."""
-    number = ("no", "one", "two", "three", "four")[count]
-    return f"{number} {RANK_NAMES[rank] if count == 1 else plural(rank)}"
-
-
-def wanted(ask: Ask) -> str:
-    """As in "sevens" and "the seven of hearts"."""
-    return f"the {card_name(Card(ask.rank, ask.suit))}" if ask.suit else plural(ask.rank)
-
-
-def who(name: str | None, first: bool = False) -> str:
-    """Another player, in the middle of a sentence or as its `first` words."""
-    ours = {"Computer": "he computer", "You": "he player called You"}.get(name or "")
-    return ("T" if first else "t") + ours if ours else name or ""
 
 
 class Evidence:
@@ -95,7 +79,7 @@ class Evidence:
         if not self.at_least(ask):
             return ""
         if ask.suit:
-            return self._kept(ask.player, f"picked up {wanted(ask)}", "it")
+            return self._kept(ask.player, f"picked up {wanted(ask.rank, ask.suit)}", "it")
         return self._asked_for(ask.player, [ask.rank])
 
     def why_miss(self, ask: Ask) -> str:
@@ -120,7 +104,7 @@ class Evidence:
         how = self._lacked[ask.player, ask.rank, ask.suit][0]
         cards = f"{draws or 'no'} hidden card{'s' if draws > 1 else ''}"
         since = f"{'but' if draws else 'and'} {self._has} drawn {cards} since"
-        return f"{who(ask.player, True)}{self._had} {how} {wanted(ask)}, {since}."
+        return f"{who(ask.player, True)}{self._had} {how} {wanted(ask.rank, ask.suit)}, {since}."
 
     def holdings(self) -> list[str]:
         """The ranks that each player is known to hold. Those who share one with you come first."""

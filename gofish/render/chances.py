@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from gofish.engine.phrases import wanted
 from gofish.engine.position import Ask
 from gofish.render.html import tag
-from gofish.render.words import capital, wanted
+from gofish.render.words import capital
 
 GOLD, BLUE, GREY = "#f2c14e", "#8fd0ff", "#b9c9c1"
 _BOARD = (
@@ -25,13 +26,13 @@ class Bar(NamedTuple):
     colour: str = GOLD
 
 
-def percent(chance: float) -> str:
-    """As in "40.5%". Only a certainty is "0%" or "100%"."""
+def percent(chance: float, places: int = 1) -> str:
+    """As in "40.5%". Only a certainty is "0%" or "100%", so anything else stops just short."""
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return (
-        "under 0.1%" if chance < 0.0005 else "over 99.9%" if chance >= 0.9995 else f"{chance:.1%}"
-    )
+    step = 10 ** -(places + 2)
+    sign = "<" if chance < step / 2 else ">" if chance >= 1 - step / 2 else ""
+    return f"{sign}{min(max(chance, step), 1 - step):.{places}%}"
 
 
 def bars(rows: Iterable[Bar], title: str = "", note: str = "") -> Markup:

@@ -33,7 +33,7 @@ def guide(rules: Rules, games: int = 1) -> dict[str, str]:
         "The player on the dealer's left asks first.",
         "Ask": "Ask one player for one card, by rank and suit. You must hold that rank yourself."
         if rules.named_card
-        else "Ask one player for a rank that is in your hand. Suits play no part.",
+        else "Ask one player for a rank that is in your hand. Suits don't matter.",
         "Catch": f"If they have it, they hand over {caught}. You draw nothing, and ask again.",
         "Go fish": f"If not, draw one card and keep it. If it is {it}, show it and ask again. "
         f"Otherwise the turn passes {after}.",
@@ -48,7 +48,7 @@ def guide(rules: Rules, games: int = 1) -> dict[str, str]:
             if rules.ends_early
             else f"Play until all {52 // rules.book_size} books are down, even with no stock. "
         )
-        + f"{score}, and level players share the win.{series}",
+        + f"{score}, and tied players share the win.{series}",
     }
 
 

@@ -33,6 +33,7 @@ class Camera:
     voice: Voice
     seats: tuple[str, ...]
     peek: tuple[Card, int] | None = None  # a card to show on the stock while it is this tall
+    glow_from: int = 0
 
     def scene(self, layout: Layout) -> Data:
         """Everything on the table at one moment."""
@@ -57,7 +58,7 @@ class Camera:
 
     def _new_cards(self, layout: Layout) -> Iterator[Card]:
         """The cards gained since your last ask or, with nobody to speak to, since anyone's."""
-        for event in reversed(layout.events):
+        for event in reversed(layout.events[self.glow_from :]):
             if isinstance(event, Asked) and self.voice.you in (None, event.player):
                 return
             yield from filter(None, _gained(event))

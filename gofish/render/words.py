@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gofish.engine.cards import RANK_NAMES, Card, card_name, listed, plural
+from gofish.engine.cards import Card, card_name, listed, plural
 from gofish.engine.events import (
     Asked,
     BookLaid,
@@ -13,35 +13,15 @@ from gofish.engine.events import (
     Refilled,
     TurnPassed,
 )
+from gofish.engine.phrases import number, one, some, wanted, who
 from gofish.engine.position import Position
 
-_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "catch": "catches"}
-
-
-def number(count: int) -> str:
-    """Small numbers are words."""
-    return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
 def counted(count: int, thing: str) -> str:
     """As in "1 book" and "7 cards"."""
     return f"{count} {thing}{'' if count == 1 else 's'}"
-
-
-def some(count: int, rank: str) -> str:
-    """As in "no sevens", "one seven" and "two sevens"."""
-    return f"{number(count)} {RANK_NAMES[rank] if count == 1 else plural(rank)}"
-
-
-def one(rank: str) -> str:
-    """As in "a seven" and "an ace"."""
-    return f"{'an' if rank in ('A', '8') else 'a'} {RANK_NAMES[rank]}"
-
-
-def wanted(rank: str, suit: str | None = None) -> str:
-    """What an ask names: "sevens", or "the seven of hearts"."""
-    return f"the {card_name(Card(rank, suit))}" if suit else plural(rank)
 
 
 def named(cards: Sequence[Card | None]) -> str:
@@ -64,14 +44,11 @@ class Voice:
 
     def name(self, player: str) -> str:
         """A player in the middle of a sentence."""
-        if player == self.you:
-            return "you"
-        return {"Computer": "the computer", "You": "the player called You"}.get(player, player)
+        return "you" if player == self.you else who(player)
 
     def subject(self, player: str) -> str:
         """A player at the start of a sentence."""
-        name = self.name(player)
-        return name if name == player else capital(name)
+        return "You" if player == self.you else who(player, first=True)
 
     def verb(self, player: str, verb: str) -> str:
         """The verb as it goes with this player."""
@@ -127,7 +104,8 @@ class Voice:
                     self.table.players
                 ) == 2 else f"{target}, do {what}"
             case HandedOver(player, _, cards):
-                count = f"Yes, {some(len(cards), cards[0].rank)}."
+                rank = cards[0].rank
+                count = f"Yes, {one(rank) if len(cards) == 1 else some(len(cards), rank)}."
                 return player, "Yes, here it is." if self.table.rules.named_card else count
             case Denied(player, _, _):
                 return player, "Go fish!"

@@ -26,7 +26,7 @@ _ABOUT = {
 
 
 class Chooser(Panel):
-    """Sets up a table. A change waits for the Deal button if it would end a game under way."""
+    """Sets up a table. A change waits for the Start button if it would end a game under way."""
 
     def __init__(self, match: Match, rules_first: bool) -> None:
         self._match, self._rules_first = match, rules_first
@@ -42,23 +42,20 @@ class Chooser(Panel):
         return self._wish
 
     def draw(self) -> Markup:
-        """One half open and the other folded away, then the link and the Deal button."""
+        """One half open and the other folded away, then the Start button and the link."""
         setup = self.setup
         seats, rules = self._seats(setup), self._rules(setup)
         first, second = (rules, seats) if self._rules_first else (seats, rules)
         folded = "Choose who plays" if self._rules_first else "Choose other rules"
         link = tag("input", type="text", readonly=True, data_query=write_link(setup))
-        waiting = "The game on the table goes on as it was. Deal to use your changes."
+        start = self.button("Start a game", lambda: self._match.start(self.setup), class_="primary")
+        waiting = "The game on the table goes on as it was. Start a game to use your changes."
         return join(
             first,
             tag("details", tag("summary", folded), second),
             setup != self._match.setup and tag("p", waiting, class_="note"),
-            tag(
-                "div",
-                self.button("Deal", lambda: self._match.start(self.setup), class_="primary"),
-                tag("label", tag("span", "A link to these rules and seats"), link, class_="wide"),
-                class_="row",
-            ),
+            tag("div", start, class_="row"),
+            tag("label", tag("span", "A link to these rules and seats"), link, class_="wide"),
         )
 
     def _wish_for(self, setup: Setup) -> None:
@@ -110,6 +107,8 @@ class Chooser(Panel):
             you = None if you else "You"
         else:
             others = [seat for seat in SEATS if (seat in others) != (seat == name)]
+        if len(others) + bool(you) > 6:
+            raise ValueError("The table is full: it seats 6, not 7. Tap someone to take them out.")
         self._wish_for(setup.seated((you, *others) if you else tuple(others), you))
 
     def _rename(self, typed: str) -> None:

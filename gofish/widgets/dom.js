@@ -1,7 +1,10 @@
 // Making elements, and updating them in place so that focus and scrolling stay put.
 
+// Most elements are made only to be compared. In an inert document, their images never load.
+const inert = document.implementation.createHTMLDocument();
+
 export function h(name, attributes = {}, ...children) {
-  const element = document.createElement(name);
+  const element = inert.createElement(name);
   for (const [key, value] of Object.entries(attributes)) {
     if (value || value === 0 || value === "") element.setAttribute(key, value === true ? "" : value);
   }

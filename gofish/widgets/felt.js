@@ -78,6 +78,9 @@ function stock({ stock, top }) {
 
 function talk(scene, players, result, won) {
   if (result) return h("div", { class: "talk", "data-key": "result" }, h("p", { class: "result", "data-won": won }, result));
+  if (scene.at < 0 && players.length > 2) {
+    return h("p", { class: "talk", "data-key": "round" }, h("span", { class: "round", "aria-hidden": "true" }, "↻"), "Cards go round like a clock");
+  }
   const bubbles = scene.talk.map(([number, words], turn) =>
     h("p", { class: turn ? "bubble answer" : "bubble", "data-key": `${scene.move} ${turn}` },
       portrait(players[number].face), h("span", {}, words)));
@@ -89,6 +92,6 @@ function talk(scene, players, result, won) {
 export function felt(players, scene, settled) {
   const choices = settled?.choices ?? [];
   const [near, ...others] = players.map((player, number) => seatOf(player, number, scene, choices));
-  const far = h("div", {}, others, stock(scene), talk(scene, players, settled?.result, settled?.won));
-  return { far, near: h("div", {}, near) };
+  const across = h("div", {}, others, stock(scene), talk(scene, players, settled?.result, settled?.won));
+  return { across, near: h("div", {}, near) };
 }

@@ -5,10 +5,11 @@ from math import comb
 from markupsafe import Markup
 
 from gofish.engine.cards import DECK, Card, Hand, in_order, plural, read_cards
+from gofish.engine.phrases import some
 from gofish.render.chances import BLUE, GREY, Bar, bars, percent
 from gofish.render.html import join, tag
 from gofish.render.pictures import cards_picture
-from gofish.render.words import capital, counted, some
+from gofish.render.words import capital, counted
 from gofish.widgets.odds_base import Question
 
 HAND = Hand(read_cards("4D 7S 9C 9H KS KH KD"))

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from gofish.engine.cards import RANKS, Card
 from gofish.engine.dealing import deal
+from gofish.engine.phrases import number
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.players.counting import Count
@@ -14,7 +15,6 @@ from gofish.players.simple import memory_player
 from gofish.render.chances import BLUE, GOLD, Bar, bars, percent
 from gofish.render.html import join, tag
 from gofish.render.pictures import cards_picture
-from gofish.render.words import number
 from gofish.widgets.odds_base import Question
 
 

@@ -18,6 +18,7 @@ function render({ model, el }) {
   const root = h("div", { class: "gofish-panel", "data-lm-suppress-shortcuts": "true" }, body, problem);
   const link = connect(model, show, () => (problem.textContent = silence()));
 
+  let used; // the control that a message would be about
   let html;
   let unread = false;
 
@@ -31,6 +32,7 @@ function render({ model, el }) {
       box.setAttribute("value", `${location.origin}${location.pathname}?${box.dataset.query}`);
     }
     morph(body, fresh.content);
+    (used?.isConnected ? (used.closest(".row, .rule, .people") ?? body) : body).after(problem);
     problem.textContent = state.problem;
     if (state.problem) problem.scrollIntoView({ block: "nearest" });
     if (focused && !root.contains(document.activeElement)) {
@@ -42,6 +44,7 @@ function render({ model, el }) {
   }
 
   function send(control, text) {
+    used = control;
     root.toggleAttribute("data-busy", true);
     link.send(control.dataset.choice, text);
   }

@@ -6,13 +6,14 @@ from markupsafe import Markup
 
 from gofish.engine.cards import quoted
 from gofish.engine.game import Game
-from gofish.lessons.coach import Coach, percent
+from gofish.lessons.coach import Coach
 from gofish.lessons.match import Match
 from gofish.lessons.replay import Replay
 from gofish.lessons.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name
+from gofish.render.chances import percent
 from gofish.render.html import join, tag
 from gofish.render.words import Voice
 from gofish.widgets.panel import Panel
@@ -38,7 +39,7 @@ def play(game: Game | None = None, opponent: str | Strategy = "memory") -> Toget
             'play(opponent="expert").'
         )
     chooser = [Opponents(match)] if game is None and isinstance(opponent, str) else []
-    return Together(*chooser, Table(match.stage, match), Helpers(match))
+    return Together(Table(match.stage, match), Helpers(match), *chooser)
 
 
 class Opponents(Panel):
@@ -100,7 +101,7 @@ class Helpers(Panel):
         answer = partial(match.answer_yourself, not match.you_answer)
         options = [
             self.button("Coach", coach, pressed=match.coached),
-            self.button("Answer asks myself", answer, pressed=match.you_answer),
+            self.button("Let me answer asks", answer, pressed=match.you_answer),
         ]
         advice = tag(
             "div", match.coach and _advice(match.coach), class_="after-play", role="status"
@@ -129,7 +130,11 @@ class Helpers(Panel):
 def _advice(coach: Coach) -> Markup:
     advice, chances = coach.advice, coach.chances
     about = "about " if chances.is_estimate else ""
-    chance = f"Chance of a catch: {about}{percent(chances[advice.ask])}."
+    likelier = max(chances.values()) > chances[advice.ask] + 0.02
+    weighs = (
+        " Another ask is likelier, but I also think about books, and about what an ask gives away."
+    )
+    chance = f"Chance of a catch: {about}{percent(chances[advice.ask], 0)}.{weighs * likelier}"
     return join(
         tag(
             "p",

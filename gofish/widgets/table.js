@@ -19,6 +19,7 @@ function render({ model, el }) {
   let paused = false;
   let wantsFocus = false;
   let stalled = "";
+  let room;
   let timer;
 
   const link = connect(model, receive, () => {
@@ -30,11 +31,11 @@ function render({ model, el }) {
     onPace: () => step && advance(),
     onFullScreen: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()),
   });
-  const [far, near, actions] = ["far", "near", "actions"].map((name) => h("div", { class: name }));
+  const [across, near, actions] = ["across", "near", "actions"].map((name) => h("div", { class: name }));
   const story = h("span", { "aria-hidden": "true" }); // The log reads these words out.
   const prompt = h("span", { role: "status" });
   const status = h("div", { class: "status" }, h("p", { class: "words" }, story, prompt), actions);
-  const cloth = h("div", { class: "felt" }, far, status, near);
+  const cloth = h("div", { class: "felt" }, across, status, near);
   const log = h("div", { class: "log", role: "log", "aria-label": "What has happened", tabindex: "0" });
   const root = h(
     "div",
@@ -95,9 +96,12 @@ function render({ model, el }) {
   function draw() {
     const scene = step?.scene ?? state.scene;
     wantsFocus ||= cloth.contains(document.activeElement);
-    root.dataset.seats = scene.seats.length;
+    if (root.dataset.seats !== `${scene.seats.length}`) {
+      root.dataset.seats = scene.seats.length;
+      requestAnimationFrame(measure);
+    }
     const fresh = felt(state.players, scene, step ? null : state);
-    morph(far, fresh.far);
+    morph(across, fresh.across);
     morph(near, fresh.near);
     morph(actions, buttons());
     const problem = stalled || state.problem;
@@ -132,14 +136,17 @@ function render({ model, el }) {
     progress(root);
   }
 
-  // Sizes the near hand to the room that the style sheet gives it.
-  function fit() {
-    const { seats, asking } = step?.scene ?? state.scene;
+  // The room that the style sheet gives the near hand. Asking is slow, so it waits for a resize.
+  function measure() {
     const hand = near.querySelector(".hand");
     const style = getComputedStyle(hand);
-    const widest = parseInt(style.getPropertyValue("--widest"));
-    const size = cardWidth(byRank(seats[0].cards), hand.clientWidth - 2, parseFloat(style.minHeight), widest);
-    if (size) near.style.setProperty("--card", `${size}px`);
+    room = [hand.clientWidth - 2, parseFloat(style.minHeight), parseInt(style.getPropertyValue("--widest"))];
+    fit();
+  }
+
+  function fit() {
+    const { seats, asking } = step?.scene ?? state.scene;
+    if (room?.[2]) near.style.setProperty("--card", `${cardWidth(byRank(seats[0].cards), ...room)}px`);
     arrow(cloth, seats.length > 2 && asking);
   }
 
@@ -164,12 +171,16 @@ function render({ model, el }) {
       else advance();
     } else if (choice && (style === "tool" || (event.detail < 2 && !link.waiting()))) choose(choice);
   });
+  log.addEventListener("click", () => {
+    log.toggleAttribute("data-open");
+    log.scrollTop = log.scrollHeight;
+  });
   near.addEventListener("keydown", (event) => {
     const side = { ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" }[event.key];
     if (side) event.target[side]?.focus();
   });
 
-  const resizes = new ResizeObserver(() => requestAnimationFrame(fit));
+  const resizes = new ResizeObserver(() => requestAnimationFrame(measure));
   el.append(root);
   resizes.observe(root);
   if (state.size !== "lesson" && location.search) {

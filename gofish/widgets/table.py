@@ -57,10 +57,12 @@ class Table(Widget):
         stage = self._stage()
         game, voice = stage.game, Voice(stage.game, stage.you)
         seats = round_from(stage.you or game.players[0], game.players)
-        camera = Camera(voice, seats, stage.peek)
+        camera = Camera(voice, seats, stage.peek, stage.glow_from)
         layout = Layout.of_game(game, stage.open_hands)
         layout = layout if stage.moment is None else layout.at(stage.moment)
         scene = camera.scene(layout)
+        if not stage.shows_turn:
+            scene["turn"] = None
 
         since = self._moment
         if stage.run is not self._run:

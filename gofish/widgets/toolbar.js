@@ -25,7 +25,7 @@ export function toolbar(size, { onDeal, onPace, onFullScreen }) {
   };
 
   const number = h("input", { type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Deal number" });
-  const deal = h("form", { class: "deal" }, h("label", {}, "Deal", number), h("button", { "aria-label": "Go to this deal" }, "Go"));
+  const deal = h("form", { class: "deal" }, h("label", {}, h("small", {}, "Deal number"), number), h("button", { "aria-label": "Go to this deal" }, "Go"));
   number.onfocus = () => number.select();
   deal.onsubmit = (event) => {
     event.preventDefault();
@@ -49,7 +49,7 @@ export function toolbar(size, { onDeal, onPace, onFullScreen }) {
 
   let run;
   return {
-    element: h("div", { class: "bar" }, size !== "lesson" && deal, h("label", {}, h("span", { class: "hint" }, "Pace"), pace), open, size === "large" && enlarge, rules),
+    element: h("div", { class: "bar" }, size !== "lesson" && deal, h("label", {}, h("small", {}, "Pace"), pace), open, size === "large" && enlarge, rules),
     pace: () => PACES[pace.value],
     show(state) {
       if (run === state.run) return;

@@ -34,7 +34,7 @@ def finish(lesson, activity):
         click(lesson, activity, offers(activity)[-1])
         if activity.notes:
             click(lesson, activity, "Try again")
-        click(lesson, activity, "Hint")
+        click(lesson, activity, activity.notice().buttons[-1].label)  # a hint
         for ask in activity.solver.solution():
             click(
                 lesson,

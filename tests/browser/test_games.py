@@ -37,11 +37,11 @@ def test_a_six_seat_game(app, open_page, device):
     expect(table.locator(".seat")).to_have_count(4)
     for name in ("Danielle", "Eddie", "Felicity"):
         seat(page, name)
-    expect(page.get_by_role("alert").filter(has_text="2 to 6 players, not 7")).to_be_visible()
+    expect(page.get_by_role("alert").filter(has_text="it seats 6, not 7")).to_be_visible()
     page.get_by_label("Your name").fill(NAME)
     page.get_by_label("Your name").press("Enter")
     page.get_by_label("Dealer").select_option("Betty")
-    button(page, "Deal").last.click()
+    button(page, "Start a game").click()
     expect(table.locator(".near .name")).to_have_text(NAME)
     expect(table.locator(".seat")).to_have_count(6)
     deal(table, 8)

@@ -25,7 +25,7 @@ def test_26_cards_of_13_ranks_need_no_scrolling(app, open_page, device):
     expect(table.get_by_role("button", name="Ask for")).to_have_count(13)
     expect(table).to_be_in_viewport(ratio=0.99)
     assert_in_view(table)
-    button(page, "Answer asks myself").click()
+    button(page, "Let me answer asks").click()
     button(page, "Coach").click()
     expect(table.locator(".badge")).to_have_count(13)
     assert_in_view(table)
@@ -117,7 +117,7 @@ def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
 
     button(table, "Replay").click()
     expect(table).to_have_attribute("data-move", "0")
-    expect(table.locator(".far .hand [data-card]")).to_have_count(7)
+    expect(table.locator(".across .hand [data-card]")).to_have_count(7)
     button(table, "Next").click()
     expect(table).to_have_attribute("data-move", "1")
     moment = page.get_by_role("button", name="Show ask").first
@@ -128,18 +128,18 @@ def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
     button(table, "Take over here").click()
     assert settled(table) == "your-turn"
     expect(table).to_have_attribute("data-move", str(move))
-    expect(table.locator(".far .hand [data-card]")).to_have_count(0)
+    expect(table.locator(".across .hand [data-card]")).to_have_count(0)
 
 
 def test_the_projector(app, open_page):
     page = open_page(address(app, "more/projector", "deal=42&pace=instant"))
     table = game_table(page)
     settled(table)
-    expect(table.locator(".far [data-card]")).to_have_count(0)
-    button(table, "Open the computer's hand").click()
-    expect(table.locator(".far [data-card]")).to_have_count(7)
+    expect(table.locator(".across [data-card]")).to_have_count(0)
+    button(table, "Show the computer's hand").click()
+    expect(table.locator(".across [data-card]")).to_have_count(7)
     assert table.locator(".near .hand .card").first.bounding_box()["width"] > 120
     assert_in_view(table)
-    button(table, "Close your hand").click()
+    button(table, "Hide your hand").click()
     expect(table.locator(".near [data-card]")).to_have_count(0)
     assert_accessible(page)

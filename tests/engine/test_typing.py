@@ -7,7 +7,7 @@ import pytest
 
 from gofish import IllegalAsk, Rules, arrange, deal
 from gofish.engine.cards import DECK, RANKS, card_name, plural, read_cards, read_rank
-from gofish.render.words import one, wanted
+from gofish.engine.phrases import one, wanted
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_cards(typed):
 @pytest.mark.parametrize("card", ["7S", "7♠", "7D", "the seven of spades"])
 def test_a_card_is_never_taken_for_its_rank(card):
     hands = {"You": "7H", "Computer": "7S 7D"}
-    with pytest.raises(IllegalAsk, match="Suits play no part"):
+    with pytest.raises(IllegalAsk, match="Suits don't matter"):
         arrange(hands).ask(card)
     assert arrange(hands, rules=Rules(named_card=True)).ask(card).hand_size("You") == 2
 

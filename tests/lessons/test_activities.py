@@ -82,7 +82,7 @@ def test_every_answer_gets_its_own_true_reply(activity):
 def test_every_move_in_a_puzzle_gets_true_feedback(activity):
     for path in walk(activity):
         if getattr(getattr(activity, "sitting", None), "picked", None):
-            assert "Pick a player" in activity.stage().prompt
+            assert "Tap a player" in activity.stage().prompt
             continue
         text = activity.stage().refusal or feedback(activity)
         assert true_claims(activity, text), (path, text)
@@ -138,6 +138,7 @@ def test_a_prediction_about_an_ask_can_be_known_from_what_is_shown(activity):
 @pytest.mark.parametrize("activity", every(Puzzle))
 def test_hints_come_in_steps_and_the_last_one_solves_it(activity):
     activity.restart()
+    activity.hints_shown = 0
     press(activity, *["Hint"] * (len(activity.hints) - 1), "Show the answer")
     *hints, answer = [note.text for note in activity.notice().notes]
     assert hints

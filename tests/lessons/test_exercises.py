@@ -55,6 +55,7 @@ def test_each_lesson_has_stubs_that_run_and_say_not_tried_yet():
         (lambda cards: None, "is a return missing?"),
         (lambda cards: cards.size, "AttributeError"),
         (lambda: True, "TypeError"),
+        (lambda cards: "True", "Leave out the quotes"),
         (True, "should be a function"),
         (lambda cards: "<b>", '"<b>"'),
     ],

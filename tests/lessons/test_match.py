@@ -159,7 +159,7 @@ def test_a_learners_broken_player_is_reported_and_the_game_can_go_on():
 
 def test_the_projector_opens_and_closes_each_hand():
     match = opened("deal=42")
-    for label in ("Open the computer's hand", "Close your hand"):
+    for label in ("Show the computer's hand", "Hide your hand"):
         next(choice for choice in projected(match).choices if choice.label == label).action()
     assert projected(match).open_hands == {"Computer"}
 

@@ -33,7 +33,7 @@ def test_links_lead_to_pages_and_headings_that_exist(page):
             else page
         )
         assert target in PAGES
-        assert not heading or f"# {heading.replace('-', ' ')}\n" in prose(target)
+        assert not heading or f"# {heading.replace('-', ' ')}\n" in prose(target) + "\n"
     assert page == "more/reference" or any("reference" in path for path, _ in links)
 
 

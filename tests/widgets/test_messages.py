@@ -58,7 +58,7 @@ def seen_by_you(game):
     return seen
 
 
-@pytest.mark.parametrize("options", [(), ("Coach", "Answer asks myself")])
+@pytest.mark.parametrize("options", [(), ("Coach", "Let me answer asks")])
 @pytest.mark.parametrize(
     "game",
     [

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import RANKS, SUIT_NAMES, SUITS, plural
 from gofish.engine.events import Asked, BookLaid, Denied, Fished, HandedOver, TurnPassed
+from gofish.engine.phrases import number, one, some
 from gofish.lessons.case import Case
 from gofish.lessons.forbidden import forbidden
 from gofish.lessons.questions.question import Option, after, at_the_start, played_out, question
-from gofish.render.words import capital, number, one, some
+from gofish.render.words import capital
 
 
-@question("Which ask is allowed?", at_the_start)
+@question("Which ask is allowed?", at_the_start, at_once=True)
 def _allowed(case: Case) -> Iterator[Option]:
     game, rank = case.before, case.asked.rank
     hand = game.hand(case.asked.player)

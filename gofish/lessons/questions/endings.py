@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import listed, plural
 from gofish.engine.events import Ended, Refilled
+from gofish.engine.phrases import number
 from gofish.lessons.case import Case
 from gofish.lessons.questions.question import Option, played_out, question
-from gofish.render.words import counted, number
+from gofish.render.words import counted
 
 
 def _books_left(case: Case) -> str:
@@ -115,5 +116,5 @@ def _winner(case: Case) -> Iterator[Option]:
         elif high:
             reply = f"{has}. The {listed(high)} score no more than any other book."
         yield Option(voice.subject(name), winners == (name,), reply, seat=name)
-    level = "Nobody is level with the leader. Count the books again."
+    level = "Nobody is tied with the leader. Count the books again."
     yield Option("The win is shared", len(winners) > 1, result if len(winners) > 1 else level)

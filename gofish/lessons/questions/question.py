@@ -25,11 +25,12 @@ Options = Callable[[Case], Iterable[Option]]
 
 @dataclass(frozen=True)
 class Question:
-    """`when` gives the moment at which it is asked."""
+    """`when` gives the moment at which it is asked. `at_once` plays on without the learner."""
 
     text: str
     when: When
     _options: Options
+    at_once: bool = False
 
     def options(self, case: Case) -> list[Option]:
         """The answers for this play, of which exactly one is right."""
@@ -39,9 +40,9 @@ class Question:
         return options
 
 
-def question(text: str, when: When) -> Callable[[Options], Question]:
+def question(text: str, when: When, at_once: bool = False) -> Callable[[Options], Question]:
     """Makes a question of a function that gives its options."""
-    return lambda options: Question(text, when, options)
+    return lambda options: Question(text, when, options, at_once)
 
 
 def before_the_deal(_case: Case) -> int:
