@@ -180,9 +180,9 @@ class Match:
         self.sitting.run, self._start = object(), len(self.sitting.game.events)
 
     def _replay_choices(self, replay: Replay) -> list[Choice]:
-        choices = [Choice("Close replay", partial(self._show_replay, False), style="tool")]
+        choices = [Choice("Close", partial(self._show_replay, False), style="tool")]
         if self.setup.you and replay.move < replay.moves:
             choices.insert(
-                0, Choice("Take over here", partial(self.take_over, replay.move), style="tool")
+                0, Choice("Take over", partial(self.take_over, replay.move), style="tool")
             )
         return choices

@@ -59,7 +59,9 @@ class Setup:
     def seated(self, players: tuple[str, ...], you: str | None) -> "Setup":
         """The same table with other seats. A dealer who has left hands the deck on."""
         dealer = you if self.dealer == self.you else self.dealer
-        return replace(self, players=players, you=you, dealer=dealer if dealer in players else None)
+        return Setup(
+            self.rules, players, you, dealer if dealer in players else None, games=self.games
+        )
 
 
 @dataclass(frozen=True)

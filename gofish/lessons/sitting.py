@@ -114,7 +114,8 @@ class Sitting:
             for rank in game.hand(you).ranks
         ]
         if picked is None:
-            return f"{self.why_your_turn()} Tap a card to ask.", choices
+            why = self.why_your_turn()
+            return f"{why} Tap a card{'' if 'ask again' in why else ' to ask'}.", choices
         if game.rules.named_card and not picked.suit:
             asks = dict.fromkeys(ask._replace(player=None) for ask in game.legal_asks())
             for ask in [ask for ask in asks if ask.rank == picked.rank]:

@@ -48,8 +48,10 @@ export function connect(model, onState, onSilence) {
   };
 }
 
+export const inLab = () => Boolean(document.querySelector(".jp-LabShell"));
+
 export const silence = () =>
-  document.querySelector(".jp-LabShell")
+  inLab()
     ? "Python has not answered yet. If this lasts, choose Run ▸ Run All Cells."
     : "No answer yet. Check your connection: we will keep trying.";
 

@@ -1,6 +1,6 @@
 // Shows the HTML that Python made, and reports which control was used.
 import { h, morph } from "./dom.js";
-import { connect, progress, silence } from "./link.js";
+import { connect, inLab, progress, silence } from "./link.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones
 // make their preview after print() has returned.
@@ -31,6 +31,8 @@ function render({ model, el }) {
     for (const box of fresh.content.querySelectorAll("input[data-query]")) {
       box.setAttribute("value", `${location.origin}${location.pathname}?${box.dataset.query}`);
     }
+    // JupyterLab lets only Markdown open its own tabs, and following a link here would unload it.
+    if (inLab()) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";
     morph(body, fresh.content);
     (used?.isConnected ? (used.closest(".row, .rule, .people") ?? body) : body).after(problem);
     problem.textContent = state.problem;

@@ -58,7 +58,7 @@ def assert_in_view(table):
         }
         return faults;
     }""")
-    assert not faults
+    assert not faults, faults
 
 
 def run_all(page):

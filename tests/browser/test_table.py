@@ -125,7 +125,7 @@ def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
     moment.click()
     expect(table).to_have_attribute("data-move", str(move))
     assert_accessible(page)
-    button(table, "Take over here").click()
+    button(table, "Take over").click()
     assert settled(table) == "your-turn"
     expect(table).to_have_attribute("data-move", str(move))
     expect(table.locator(".across .hand [data-card]")).to_have_count(0)

@@ -114,7 +114,7 @@ def test_the_replay_opens_every_hand_and_you_can_take_over():
     assert (match.stage().game, match.stage().open_hands) == (history[2], ("You", "Computer"))
     assert match.replay.moments
     assert all(history[move].turn == "You" for move in match.replay.moments)
-    press(match, "Take over here")
+    press(match, "Take over")
     assert match.sitting.history[:3] == history[:3]
     assert (match.sitting.game.turn, match.stage().open_hands) == ("You", ["You"])
     press(play_on(match), "Same deal again")

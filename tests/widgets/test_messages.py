@@ -10,6 +10,7 @@ from comm import DummyComm
 from course import WITH_ACTIVITIES, activities
 
 from gofish import TRADITIONAL, Rules, arrange, deal, play
+from gofish.course import big_table, house_rules, projector, referee
 from gofish.engine.cards import DECK, card_name
 from gofish.engine.events import BookLaid, Fished, HandedOver
 from gofish.lessons.referee import Referee
@@ -172,3 +173,35 @@ def test_playing_makes_no_new_widgets(sent):
 def test_play_names_a_bad_argument(call, cause):
     with pytest.raises(ValueError, match=cause):
         call()
+
+
+@pytest.mark.parametrize("make", [play, big_table, house_rules, projector, referee])
+def test_no_run_of_choices_breaks_a_page(make):
+    rng, box = Random(0), make()
+    typed = [
+        "",
+        "0",
+        "1",
+        "2",
+        "3",
+        "8",
+        "25",
+        "Alan",
+        "You",
+        "Computer",
+        "expert",
+        "<b>",
+        "x" * 99,
+    ]
+    typed += ["seats=Alan,Betty,Eddie&games=2", "deal=1&rules=hand_size-1,book_size-2,ends_early"]
+    for _ in range(250):
+        widget = rng.choice([*box.children, table_of(box), table_of(box)])
+        choices = [
+            name for name in widget._actions if name not in ("deal", "link") or rng.random() < 0.05
+        ]
+        if choices:
+            choose(widget, rng.choice(choices), text=rng.choice(typed))
+        assert "Something went wrong" not in widget.state["problem"]
+        labels = [choice["label"] for choice in table_of(box).state["choices"]]
+        assert len(labels) == len(set(labels))
+        assert labels or make is referee
