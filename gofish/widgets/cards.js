@@ -16,9 +16,18 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 export function card(code, attributes = {}) {
   const suit = code.at(-1);
   const src = urlOf(code, () =>
-    code ? ART.faces[rankOf(code)].replace("PIP", ART.pips[suit]).replace("INK", ART.inks[suit]) : ART.back,
+    code
+      ? ART.faces[rankOf(code)].replace("PIP", ART.pips[suit]).replace("INK", ART.inks[suit])
+      : ART.back,
   );
-  return h("img", { class: "card", src, alt: "", draggable: "false", "data-key": code, ...attributes });
+  return h("img", {
+    class: "card",
+    src,
+    alt: "",
+    draggable: "false",
+    "data-key": code,
+    ...attributes,
+  });
 }
 
 export const portrait = (name) =>

@@ -6,7 +6,8 @@ const inert = document.implementation.createHTMLDocument();
 export function h(name, attributes = {}, ...children) {
   const element = inert.createElement(name);
   for (const [key, value] of Object.entries(attributes)) {
-    if (value || value === 0 || value === "") element.setAttribute(key, value === true ? "" : value);
+    if (value || value === 0 || value === "")
+      element.setAttribute(key, value === true ? "" : value);
   }
   element.append(...children.flat().filter((child) => child || child === 0));
   return element;

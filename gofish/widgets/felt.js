@@ -18,14 +18,24 @@ const pressable = (choice) =>
     : { "aria-disabled": "true" };
 
 function group(rank, codes, scene, choice, near) {
-  const cards = codes.map((code) => card(code, { "data-card": code, "data-new": scene.new.includes(code) }));
+  const cards = codes.map((code) =>
+    card(code, { "data-card": code, "data-new": scene.new.includes(code) }),
+  );
   const names = codes.map(cardName).join(", ");
-  if (!near) return h("span", { class: "group", "data-key": rank, role: "img", "aria-label": names }, cards);
+  if (!near)
+    return h("span", { class: "group", "data-key": rank, role: "img", "aria-label": names }, cards);
   const described = choice && [names, choice.badge].filter(Boolean).join("; ");
   return h(
     "button",
-    { type: "button", class: "group", "data-key": rank, "aria-label": names, "aria-description": described,
-      "aria-pressed": choice?.style === "picked" && "true", ...pressable(choice) },
+    {
+      type: "button",
+      class: "group",
+      "data-key": rank,
+      "aria-label": names,
+      "aria-description": described,
+      "aria-pressed": choice?.style === "picked" && "true",
+      ...pressable(choice),
+    },
     cards,
     choice?.badge && h("span", { class: "badge" }, choice.badge),
   );
@@ -35,17 +45,34 @@ function hand(seat, number, scene, choices) {
   const open = seat.cards.some(Boolean);
   const inside = open
     ? byRank(seat.cards).map(([rank, codes]) =>
-        group(rank, codes, scene, choices.find((choice) => choice.rank === rank), number === 0))
+        group(
+          rank,
+          codes,
+          scene,
+          choices.find((choice) => choice.rank === rank),
+          number === 0,
+        ),
+      )
     : seat.cards.map(() => h("span", { class: "slot" }, card("")));
   const empty = !seat.cards.length && scene.at >= 0 && h("span", { class: "none" }, "empty hand");
-  return h("div", { class: `hand ${open ? "open" : "closed"}`, "data-key": "hand", "data-spot": `hand${number}` }, inside, empty);
+  return h(
+    "div",
+    { class: `hand ${open ? "open" : "closed"}`, "data-key": "hand", "data-spot": `hand${number}` },
+    inside,
+    empty,
+  );
 }
 
 function books(seat, number) {
   const piles = seat.books.map((code) =>
-    h("span", { class: "slot" }, card(code, { alt: code && `${ART.ranks[rankOf(code)]} book` })));
-  return h("div", { class: "books", "data-key": "books", "data-spot": `books${number}` },
-    h("span", { class: "score", "data-key": "score" }, seat.score), piles);
+    h("span", { class: "slot" }, card(code, { alt: code && `${ART.ranks[rankOf(code)]} book` })),
+  );
+  return h(
+    "div",
+    { class: "books", "data-key": "books", "data-spot": `books${number}` },
+    h("span", { class: "score", "data-key": "score" }, seat.score),
+    piles,
+  );
 }
 
 function seatOf(player, number, scene, choices) {
@@ -53,45 +80,107 @@ function seatOf(player, number, scene, choices) {
   const choice = choices.find((choice) => choice.seat === number);
   const plate = h(
     choice ? "button" : "div",
-    { class: "plate", "data-key": "plate", ...(choice && { type: "button", ...pressable(choice) }) },
+    {
+      class: "plate",
+      "data-key": "plate",
+      ...(choice && { type: "button", ...pressable(choice) }),
+    },
     portrait(player.face),
-    h("span", { class: "who" }, h("bdi", { class: "name" }, player.name), h("span", { class: "count" }, counted(seat.cards.length, "card"))),
-    h("span", { class: "tags" }, player.tags.map((tag) => h("span", { class: `tag ${tag}` }, tag))),
+    h(
+      "span",
+      { class: "who" },
+      h("bdi", { class: "name" }, player.name),
+      h("span", { class: "count" }, counted(seat.cards.length, "card")),
+    ),
+    h(
+      "span",
+      { class: "tags" },
+      player.tags.map((tag) => h("span", { class: `tag ${tag}` }, tag)),
+    ),
   );
   return h(
     "div",
-    { class: "seat", role: "group", "aria-label": player.name, "data-key": number, "data-turn": scene.turn === number,
+    {
+      class: "seat",
+      role: "group",
+      "aria-label": player.name,
+      "data-key": number,
+      "data-turn": scene.turn === number,
       "data-asked": scene.seats.length > 2 && scene.asking?.[1] === number,
-      "data-place": number ? PLACES[scene.seats.length - 1][number - 1] : "near" },
-    plate, books(seat, number), hand(seat, number, scene, choices),
+      "data-place": number ? PLACES[scene.seats.length - 1][number - 1] : "near",
+    },
+    plate,
+    books(seat, number),
+    hand(seat, number, scene, choices),
   );
 }
 
 function stock({ stock, top }) {
-  const pile = stock ? card(top, { alt: top && `Peek: the top card is the ${cardName(top)}` }) : h("span", { class: "card" });
+  const pile = stock
+    ? card(top, { alt: top && `Peek: the top card is the ${cardName(top)}` })
+    : h("span", { class: "card" });
   return h(
-    "div", { class: "stock", "data-key": "stock", style: `--depth: ${Math.ceil(stock / 10)}px` },
-    h("span", { class: "pile", "data-spot": "stock" }, pile, top && h("span", { class: "tag peek" }, "peek")),
-    h("span", { class: "count" }, h("b", {}, "Stock "), h("span", {}, stock ? counted(stock, "card") : "empty")),
+    "div",
+    { class: "stock", "data-key": "stock", style: `--depth: ${Math.ceil(stock / 10)}px` },
+    h(
+      "span",
+      { class: "pile", "data-spot": "stock" },
+      pile,
+      top && h("span", { class: "tag peek" }, "peek"),
+    ),
+    h(
+      "span",
+      { class: "count" },
+      h("b", {}, "Stock "),
+      h("span", {}, stock ? counted(stock, "card") : "empty"),
+    ),
   );
 }
 
 function talk(scene, players, result, won) {
-  if (result) return h("div", { class: "talk", "data-key": "result" }, h("p", { class: "result", "data-won": won }, result));
+  if (result)
+    return h(
+      "div",
+      { class: "talk", "data-key": "result" },
+      h("p", { class: "result", "data-won": won }, result),
+    );
   if (scene.at < 0 && players.length > 2) {
-    return h("p", { class: "talk", "data-key": "round" }, h("span", { class: "round", "aria-hidden": "true" }, "↻"), "Cards go round like a clock");
+    return h(
+      "p",
+      { class: "talk", "data-key": "round" },
+      h("span", { class: "round", "aria-hidden": "true" }, "↻"),
+      "Cards go round like a clock",
+    );
   }
   const bubbles = scene.talk.map(([number, words], turn) =>
-    h("p", { class: turn ? "bubble answer" : "bubble", "data-key": `${scene.move} ${turn}` },
-      portrait(players[number].face), h("span", {}, words)));
-  const lucky = scene.lucky && h("p", { class: "lucky", "data-key": scene.lucky }, card(scene.lucky), "Lucky fish!");
-  return h("div", { class: "talk", "data-key": "talk", "aria-hidden": "true" }, h("div", { class: "bubbles" }, bubbles), lucky);
+    h(
+      "p",
+      { class: turn ? "bubble answer" : "bubble", "data-key": `${scene.move} ${turn}` },
+      portrait(players[number].face),
+      h("span", {}, words),
+    ),
+  );
+  const lucky =
+    scene.lucky &&
+    h("p", { class: "lucky", "data-key": scene.lucky }, card(scene.lucky), "Lucky fish!");
+  return h(
+    "div",
+    { class: "talk", "data-key": "talk", "aria-hidden": "true" },
+    h("div", { class: "bubbles" }, bubbles),
+    lucky,
+  );
 }
 
 // `settled` is the state once its steps have all been shown, and otherwise null.
 export function felt(players, scene, settled) {
   const choices = settled?.choices ?? [];
   const [near, ...others] = players.map((player, number) => seatOf(player, number, scene, choices));
-  const across = h("div", {}, others, stock(scene), talk(scene, players, settled?.result, settled?.won));
+  const across = h(
+    "div",
+    {},
+    others,
+    stock(scene),
+    talk(scene, players, settled?.result, settled?.won),
+  );
   return { across, near: h("div", {}, near) };
 }

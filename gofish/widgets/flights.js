@@ -4,7 +4,11 @@ import { card } from "./cards.js";
 // The card itself if it shows at that spot, or else the last card there, or else the spot.
 function findCard(felt, spot, code) {
   const place = felt.querySelector(`[data-spot="${spot}"]`);
-  return place.querySelector(`[data-card="${code}"]`) ?? [...place.querySelectorAll(".card")].at(-1) ?? place;
+  return (
+    place.querySelector(`[data-card="${code}"]`) ??
+    [...place.querySelectorAll(".card")].at(-1) ??
+    place
+  );
 }
 
 function boxOf(felt, element) {
@@ -20,10 +24,19 @@ const at = ({ x, y, width }, turn = 0) => ({
 
 function fly(felt, code, from, landing, hide, duration, delay) {
   const to = boxOf(felt, landing);
-  const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, width: Math.max(from.width, to.width) * 1.15 };
+  const middle = {
+    x: (from.x + to.x) / 2,
+    y: (from.y + to.y) / 2,
+    width: Math.max(from.width, to.width) * 1.15,
+  };
   const ghost = card(code, { class: "card flying" });
   felt.append(ghost);
-  const flight = ghost.animate([at(from), at(middle, -7), at(to)], { duration, delay, easing: "ease-in-out", fill: "both" });
+  const flight = ghost.animate([at(from), at(middle, -7), at(to)], {
+    duration,
+    delay,
+    easing: "ease-in-out",
+    fill: "both",
+  });
   flight.onfinish = flight.oncancel = () => ghost.remove();
   if (hide) landing.animate([{ opacity: 0 }, { opacity: 0 }], duration + delay);
 }
@@ -35,15 +48,28 @@ export function withFlights(felt, step, duration, draw) {
   draw();
   if (step.kind === "Dealt") {
     const { seats, turn } = step.scene;
-    const hands = seats.map((_, n) => felt.querySelectorAll(`[data-spot="hand${(turn + n) % seats.length}"] .card`));
+    const hands = seats.map((_, n) =>
+      felt.querySelectorAll(`[data-spot="hand${(turn + n) % seats.length}"] .card`),
+    );
     const gap = (duration * 1.6) / (hands.length * hands[0].length || 1);
     hands.forEach((cards, n) =>
-      cards.forEach((landing, round) => fly(felt, "", starts[0], landing, true, duration / 2, gap * (round * hands.length + n))));
+      cards.forEach((landing, round) =>
+        fly(felt, "", starts[0], landing, true, duration / 2, gap * (round * hands.length + n)),
+      ),
+    );
     return;
   }
   codes.forEach((code, n) => {
     const landing = findCard(felt, target, code);
-    fly(felt, code, starts[n], landing, landing.matches(".card") && (!n || "card" in landing.dataset), duration, n * 70);
+    fly(
+      felt,
+      code,
+      starts[n],
+      landing,
+      landing.matches(".card") && (!n || "card" in landing.dataset),
+      duration,
+      n * 70,
+    );
   });
 }
 

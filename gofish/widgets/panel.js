@@ -8,14 +8,20 @@ function printAlone(element) {
   const copy = h("div", { class: "gofish-print" }, element.cloneNode(true));
   document.querySelector(".gofish-print")?.remove();
   document.body.append(copy);
-  for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => copy.remove(), { once: true });
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => copy.remove(), { once: true });
   window.print();
 }
 
 function render({ model, el }) {
   const body = h("div");
   const problem = h("p", { class: "problem", role: "alert" });
-  const root = h("div", { class: "gofish-panel", "data-lm-suppress-shortcuts": "true" }, body, problem);
+  const root = h(
+    "div",
+    { class: "gofish-panel", "data-lm-suppress-shortcuts": "true" },
+    body,
+    problem,
+  );
   const link = connect(model, show, () => (problem.textContent = silence()));
 
   let used; // the control that a message would be about
@@ -58,7 +64,10 @@ function render({ model, el }) {
     else if (control.dataset.print) printAlone(root.querySelector(control.dataset.print));
     else if (event.detail < 2 || "repeat" in control.dataset) send(control);
   });
-  root.addEventListener("change", ({ target }) => target.dataset.choice && send(target, target.value));
+  root.addEventListener(
+    "change",
+    ({ target }) => target.dataset.choice && send(target, target.value),
+  );
 
   // On a phone a lesson's words are under its table. Bring new ones into view once play has stopped.
   function reveal({ target }) {

@@ -8,7 +8,17 @@ import { connect, progress, silence } from "./link.js";
 import { toolbar } from "./toolbar.js";
 
 const FLIGHT_MS = 650;
-const STEP_MS = { Dealt: 1500, Asked: 1500, HandedOver: 1600, Denied: 1100, Fished: 1500, BookLaid: 1700, Refilled: 1600, TurnPassed: 700, Ended: 0 };
+const STEP_MS = {
+  Dealt: 1500,
+  Asked: 1500,
+  HandedOver: 1600,
+  Denied: 1100,
+  Fished: 1500,
+  BookLaid: 1700,
+  Refilled: 1600,
+  TurnPassed: 700,
+  Ended: 0,
+};
 const OWN_ASK_MS = 700;
 
 function render({ model, el }) {
@@ -29,17 +39,31 @@ function render({ model, el }) {
   const bar = toolbar(state.size, {
     onDeal: (typed) => choose("deal", typed),
     onPace: () => step && advance(),
-    onFullScreen: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen()),
+    onFullScreen: () =>
+      document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen(),
   });
-  const [across, near, actions] = ["across", "near", "actions"].map((name) => h("div", { class: name }));
+  const [across, near, actions] = ["across", "near", "actions"].map((name) =>
+    h("div", { class: name }),
+  );
   const story = h("span", { "aria-hidden": "true" }); // The log reads these words out.
   const prompt = h("span", { role: "status" });
   const status = h("div", { class: "status" }, h("p", { class: "words" }, story, prompt), actions);
   const cloth = h("div", { class: "felt" }, across, status, near);
-  const log = h("div", { class: "log", role: "log", "aria-label": "What has happened", tabindex: "0" });
+  const log = h("div", {
+    class: "log",
+    role: "log",
+    "aria-label": "What has happened",
+    tabindex: "0",
+  });
   const root = h(
     "div",
-    { class: "gofish-table", role: "group", "aria-label": "Card table", "data-size": state.size, "data-lm-suppress-shortcuts": "true" },
+    {
+      class: "gofish-table",
+      role: "group",
+      "aria-label": "Card table",
+      "data-size": state.size,
+      "data-lm-suppress-shortcuts": "true",
+    },
     h("div", { class: "frame" }, bar.element, cloth, log),
   );
 
@@ -56,7 +80,8 @@ function render({ model, el }) {
       [step, queue, reached] = [null, [], -2];
       for (const ghost of cloth.querySelectorAll(".flying")) ghost.remove();
     }
-    const news = (next.run !== state.run && !next.quiet) || (next.problem && next.problem !== state.problem);
+    const news =
+      (next.run !== state.run && !next.quiet) || (next.problem && next.problem !== state.problem);
     queue.push(...next.steps.filter(({ scene }) => scene.at > reached));
     [state, reached, stalled] = [next, next.scene.at, ""];
     if (step) draw();
@@ -82,14 +107,29 @@ function render({ model, el }) {
   }
 
   function buttons() {
-    const offered = state.choices.filter(({ rank, seat, style }) =>
-      rank === null && seat === null && style !== "auto" && (!step || style === "tool"));
-    const local = (name, label) => h("button", { type: "button", "data-key": name, "data-local": name }, label);
+    const offered = state.choices.filter(
+      ({ rank, seat, style }) =>
+        rank === null && seat === null && style !== "auto" && (!step || style === "tool"),
+    );
+    const local = (name, label) =>
+      h("button", { type: "button", "data-key": name, "data-local": name }, label);
     return h(
-      "div", {},
+      "div",
+      {},
       automatic() && [local("pause", paused ? "Play" : "Pause"), local("step", "Step")],
       offered.map(({ label, style, badge }) =>
-        h("button", { type: "button", "data-choice": label, "data-style": style, "data-card": badge || null, "aria-label": label }, badge || label)),
+        h(
+          "button",
+          {
+            type: "button",
+            "data-choice": label,
+            "data-style": style,
+            "data-card": badge || null,
+            "aria-label": label,
+          },
+          badge || label,
+        ),
+      ),
     );
   }
 
@@ -140,13 +180,18 @@ function render({ model, el }) {
   function measure() {
     const hand = near.querySelector(".hand");
     const style = getComputedStyle(hand);
-    room = [hand.clientWidth - 2, parseFloat(style.minHeight), parseInt(style.getPropertyValue("--widest"))];
+    room = [
+      hand.clientWidth - 2,
+      parseFloat(style.minHeight),
+      parseInt(style.getPropertyValue("--widest")),
+    ];
     fit();
   }
 
   function fit() {
     const { seats, asking } = step?.scene ?? state.scene;
-    if (room?.[2]) near.style.setProperty("--card", `${cardWidth(byRank(seats[0].cards), ...room)}px`);
+    if (room?.[2])
+      near.style.setProperty("--card", `${cardWidth(byRank(seats[0].cards), ...room)}px`);
     arrow(cloth, seats.length > 2 && asking);
   }
 
@@ -155,10 +200,13 @@ function render({ model, el }) {
     const active = document.activeElement;
     if (active !== document.body && !cloth.contains(active)) wantsFocus = false;
     if (!wantsFocus || step) return;
-    const next = cloth.querySelector(".plate[data-choice], .actions [data-choice]:not([data-style=tool])");
+    const next = cloth.querySelector(
+      ".plate[data-choice], .actions [data-choice]:not([data-style=tool])",
+    );
     const picking = active.matches("[data-style=picked]");
     if (next && picking) next.focus({ preventScroll: true });
-    else if (!active.matches("[data-choice], [data-local]")) (near.querySelector("[data-choice]") ?? next)?.focus({ preventScroll: true });
+    else if (!active.matches("[data-choice], [data-local]"))
+      (near.querySelector("[data-choice]") ?? next)?.focus({ preventScroll: true });
     wantsFocus = false;
   }
 
@@ -169,14 +217,17 @@ function render({ model, el }) {
       if (local === "step" && !link.waiting()) choose(automatic().label);
       if (step) draw();
       else advance();
-    } else if (choice && (style === "tool" || (event.detail < 2 && !link.waiting()))) choose(choice);
+    } else if (choice && (style === "tool" || (event.detail < 2 && !link.waiting())))
+      choose(choice);
   });
   log.addEventListener("click", () => {
     log.toggleAttribute("data-open");
     log.scrollTop = log.scrollHeight;
   });
   near.addEventListener("keydown", (event) => {
-    const side = { ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" }[event.key];
+    const side = { ArrowLeft: "previousElementSibling", ArrowRight: "nextElementSibling" }[
+      event.key
+    ];
     if (side) event.target[side]?.focus();
   });
 

@@ -41,7 +41,7 @@ class Table(Widget):
     _esm = f"const ART = {json.dumps(_ART)};\n" + source(
         "dom.js", "link.js", "cards.js", "felt.js", "flights.js", "toolbar.js", "table.js"
     )
-    _css = source("table.css", "felt.css")
+    _css = source("table.css", "felt.css", "middle.css", "seating.css")
     leads = True
 
     def __init__(

@@ -100,6 +100,8 @@ def test_deal_numbers_typed_and_linked(app, open_page):
     expect(table.locator(".words")).to_contain_text("is not a deal number")
     expect(table).to_have_attribute("data-move", move)
     assert settled(table) == "your-turn"
+    table.get_by_role("button", name="Ask for").first.click()
+    expect(box).to_have_value("42")
 
 
 def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
