@@ -106,7 +106,8 @@ async def _rehearse(folder: Path) -> int:
         finally:
             with suppress(psutil.NoSuchProcess):
                 server.terminate()
-            server.wait()
+            for stubborn in psutil.wait_procs([server], timeout=15)[1]:
+                stubborn.kill()
 
 
 async def _join_code(server: psutil.Popen, log: Path) -> str:

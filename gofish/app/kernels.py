@@ -67,6 +67,10 @@ class Kernels(AsyncMappingKernelManager):
                 raise KernelFailed("Its kernel did not start.")
         return kernel_id
 
+    def start_watching_activity(self, kernel_id: str) -> None:
+        """Jupyter would parse every message again, to find idle kernels. Here pages decide that."""
+        self._kernels[kernel_id].execution_state = "idle"
+
     async def is_living(self, kernel_id: str) -> bool:
         return kernel_id in self and await self._kernels[kernel_id].is_alive()
 
@@ -83,6 +87,9 @@ class Kernels(AsyncMappingKernelManager):
 
     async def end_all(self) -> None:
         await asyncio.gather(*map(self.end, self.list_kernel_ids()), return_exceptions=True)
+        # Left to the garbage collector, this can wait for ever on a socket that is still open.
+        for context in (self.context, zmq.asyncio.Context.instance()):
+            context.destroy(linger=0)
 
 
 async def _answers(client: AsyncKernelClient) -> bool:

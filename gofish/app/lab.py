@@ -3,9 +3,12 @@
 import argparse
 import os
 from pathlib import Path
+from typing import Any
 
 from gofish.app.options import Refusal, is_free, port_number
 from gofish.app.pages import START, course_folder, notebooks_in
+
+NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +43,12 @@ def copy_course(folder: Path) -> list[str]:
     return copied
 
 
+def _without_news(_handler: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab's question about news would pop up over the table."""
+    disabled = [*page_config.get("disabledExtensions", []), NEWS]
+    return {**page_config, "disabledExtensions": disabled}
+
+
 def run(args: argparse.Namespace) -> int:
     if args.port and not is_free(args.port):
         raise Refusal(f"Port {args.port} is already in use. Leave --port out to get a free one.")
@@ -72,5 +81,7 @@ def run(args: argparse.Namespace) -> int:
         options += [f"--port={args.port}", "--ServerApp.port_retries=0"]
     if args.no_browser:
         options.append("--no-browser")
-    LabApp.launch_instance(options)  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(options)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = _without_news
+    server.start()
     return 0

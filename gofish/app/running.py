@@ -83,7 +83,13 @@ class Runner:
         executor.kc = self._kernels.clients[kernel_id]
         executor.kc.execute(f"__import__('os').chdir({str(page.file.parent)!r})", silent=True)
         for index, cell in enumerate(notebook.cells):
-            yield await executor.async_execute_cell(cell, index, store_history=False)
+            try:
+                yield await executor.async_execute_cell(cell, index, store_history=False)
+            except DeadKernelError:
+                task = asyncio.current_task()
+                if task and task.cancelling():  # nbclient reports Ctrl-C as a dead kernel
+                    raise asyncio.CancelledError from None
+                raise
         self._kernels.hang_up(kernel_id)
 
 

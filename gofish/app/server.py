@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import multiprocessing
 import re
 import signal
 import socket
@@ -55,6 +56,7 @@ def _settings(site: Site, connection_dir: str) -> dict[str, Any]:
         log_level=logging.ERROR,
         log_format="%(message)s",
     )
+    voila.log.setLevel(logging.ERROR)  # or each debugging line is made, and then dropped
     voila.voila_configuration = VoilaConfiguration(parent=voila, multi_kernel_manager_class=Kernels)
     settings: dict[str, Any] = voila.init_settings()
     return settings | {
@@ -107,8 +109,12 @@ async def _serve(site: Site, sockets: list[socket.socket], started: Callable[[],
                     await asyncio.wait_for(stop.wait(), 1)
         finally:
             server.stop()
-            warming.cancel()
-            await asyncio.wait([warming], timeout=1)
+            logging.disable()  # Interrupted pages would each report it.
+            # Pages that are still being made must not start kernels after these have ended.
+            for task in asyncio.all_tasks() | {warming}:
+                if task is not asyncio.current_task():
+                    task.cancel()
+            await asyncio.sleep(0.1)
             await kernels.end_all()
 
 
@@ -119,4 +125,8 @@ def serve(site: Site, sockets: list[socket.socket], started: Callable[[], None])
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         asyncio.set_event_loop(runner.get_loop())
-        runner.run(_serve(site, sockets, started))
+        try:
+            runner.run(_serve(site, sockets, started))
+        finally:
+            for kernel in multiprocessing.active_children():  # any caught half started
+                kernel.kill()

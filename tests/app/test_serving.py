@@ -96,9 +96,22 @@ async def test_stopping_leaves_no_kernel_behind(course, how, env):
             assert not list(Path(scratch).iterdir())
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
+def test_ctrl_c_stops_the_app_while_it_runs_a_lesson_ahead(tmp_path):
+    course, sign = write_course(tmp_path), tmp_path / "running"
+    cell = code(f"open({str(sign)!r}, 'w').close(); import time; time.sleep(600)")
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), course / "00-start.ipynb")
+    with running("app", "--notebooks", course) as app:
+        wait_until(sign.exists, 60)
+        family = app.family()
+        app.process.send_signal(signal.SIGINT)
+        assert app.process.wait(30) == 0
+        wait_until(lambda: not alive(family))
+
+
 def check(*arguments):
     command = [sys.executable, "-m", "gofish", "check", f"--port={free_port()}", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False)
+    return subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
 
 
 def test_check_passes_the_real_course():

@@ -126,9 +126,9 @@ class Server:
 
 
 @contextmanager
-def running(*arguments, env=None, port=None):
+def running(*arguments, env=None, echo=True):
     """`gofish ARGUMENTS` on a free port, until the block ends."""
-    port = port or free_port()
+    port = free_port()
     command = [sys.executable, "-m", "gofish", *map(str, arguments)]
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "log")
@@ -147,7 +147,8 @@ def running(*arguments, env=None, port=None):
             yield server
         finally:
             stop(process)
-            print(server.output())
+            if echo:  # pytest shows it if the test fails
+                print(server.output())
 
 
 def stop(process):
