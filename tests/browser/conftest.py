@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
 from browser.harness import launch, running, watch
+from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
