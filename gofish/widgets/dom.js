@@ -13,14 +13,18 @@ export function h(name, attributes = {}, ...children) {
   return element;
 }
 
-const keyOf = (node) => `${node.nodeName} ${node.dataset?.key ?? node.dataset?.choice ?? ""}`;
+const keyOf = (node) =>
+  node.nodeName + (node.getAttribute?.("data-key") ?? node.getAttribute?.("data-choice") ?? "");
 
 // Makes the children of `old` like those of `fresh`.
 export function morph(old, fresh) {
   const spare = [...old.childNodes];
+  const keys = spare.map(keyOf);
   const wanted = [...fresh.childNodes].map((node) => {
-    const place = spare.findIndex((other) => keyOf(other) === keyOf(node));
-    return place < 0 ? node : update(spare.splice(place, 1)[0], node);
+    const place = keys.indexOf(keyOf(node));
+    if (place < 0) return node;
+    keys.splice(place, 1);
+    return update(spare.splice(place, 1)[0], node);
   });
   for (const node of spare) node.remove();
   wanted.forEach((node, place) => {
@@ -29,8 +33,9 @@ export function morph(old, fresh) {
 }
 
 function update(old, fresh) {
+  if (old.isEqualNode(fresh)) return old;
   if (old.nodeType !== Node.ELEMENT_NODE) {
-    if (old.data !== fresh.data) old.data = fresh.data;
+    old.data = fresh.data;
     return old;
   }
   const value = fresh.value;
@@ -43,6 +48,6 @@ function update(old, fresh) {
   }
   morph(old, fresh);
   const dragged = old.matches("[type=range]:active");
-  if (old.matches("select") || (old.matches("input") && changed && !dragged)) old.value = value;
+  if (old.matches("input") && changed && !dragged) old.value = value;
   return old;
 }

@@ -48,7 +48,7 @@ export function connect(model, onState, onSilence) {
   };
 }
 
-export const inLab = () => Boolean(document.querySelector(".jp-LabShell"));
+export const inLab = () => Boolean(document.querySelector(".jp-NotebookPanel"));
 
 export const silence = () =>
   inLab()

@@ -40,6 +40,10 @@ function render({ model, el }) {
     // JupyterLab lets only Markdown open its own tabs, and following a link here would unload it.
     if (inLab()) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";
     morph(body, fresh.content);
+    // A choice that Python refused must not stay on show.
+    for (const list of body.querySelectorAll("select")) {
+      list.value = list.querySelector("[selected]")?.value;
+    }
     (used?.isConnected ? (used.closest(".row, .rule, .people") ?? body) : body).after(problem);
     problem.textContent = state.problem;
     if (state.problem) problem.scrollIntoView({ block: "nearest" });

@@ -29,6 +29,7 @@ function render({ model, el }) {
   let paused = false;
   let wantsFocus = false;
   let stalled = "";
+  let logged = [];
   let room;
   let timer;
 
@@ -82,7 +83,7 @@ function render({ model, el }) {
     }
     const news =
       (next.run !== state.run && !next.quiet) || (next.problem && next.problem !== state.problem);
-    queue.push(...next.steps.filter(({ scene }) => scene.at > reached));
+    if (bar.pace()) queue.push(...JSON.parse(next.steps).filter(({ scene }) => scene.at > reached));
     [state, reached, stalled] = [next, next.scene.at, ""];
     if (step) draw();
     else advance();
@@ -149,7 +150,7 @@ function render({ model, el }) {
     const words = problem || (step ? "" : state.prompt);
     if (prompt.textContent !== words) prompt.textContent = words;
     status.toggleAttribute("data-problem", Boolean(problem));
-    drawLog(state.log.slice(0, Math.max(scene.at, 0)));
+    drawLog(state.log.split("\n", Math.max(scene.at, 0)));
     bar.show(state);
     root.dataset.move = scene.move;
     if (state.link) root.dataset.carryOn = state.link;
@@ -160,12 +161,13 @@ function render({ model, el }) {
   }
 
   function drawLog(lines) {
-    const shown = [...log.children];
-    const differs = shown.findIndex((line, n) => line.textContent !== lines[n]?.[0]);
-    for (const line of differs < 0 ? [] : shown.slice(differs)) line.remove();
-    const fresh = lines.slice(log.children.length);
-    log.append(...fresh.map(([words, isAsk]) => h("p", { class: isAsk && "ask" }, words)));
+    const differs = logged.findIndex((line, n) => line !== lines[n]);
+    const kept = differs < 0 ? logged.length : differs;
+    for (let extra = logged.length - kept; extra; extra--) log.lastChild.remove();
+    const fresh = lines.slice(kept);
+    log.append(...fresh.map((line) => h("p", { class: line[0] === "\t" && "ask" }, line.trim())));
     if (fresh.length) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+    logged = lines;
   }
 
   function mark() {

@@ -1,11 +1,11 @@
 """The card table. It shows a stage, plays out what is new in it, and reports what was chosen."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Protocol
 
 from gofish.engine.cards import RANK_NAMES, SUIT_NAMES
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, Event
 from gofish.engine.seats import round_from
 from gofish.lessons.stage import Choice, Stage
 from gofish.render import art
@@ -51,7 +51,15 @@ class Table(Widget):
         self._size = "large" if large else "full" if full else "lesson"
         self._run: object = None
         self._runs = self._moment = 0
+        self._lines: dict[tuple[type, Event], str] = {}
         super().__init__()
+
+    def _log(self, events: Iterable[Event], voice: Voice) -> Iterator[str]:
+        """A line for each event. An ask's line starts with a tab."""
+        for event in events:
+            if (key := (type(event), event)) not in self._lines:
+                self._lines[key] = "\t" * (type(event) is Asked) + voice.tells(event) + "\n"
+            yield self._lines[key]
 
     def _state(self) -> dict[str, Any]:
         stage = self._stage()
@@ -66,7 +74,7 @@ class Table(Widget):
 
         since = self._moment
         if stage.run is not self._run:
-            self._run, self._runs = stage.run, self._runs + 1
+            self._run, self._runs, self._lines = stage.run, self._runs + 1, {}
             since = scene["at"] if stage.start is None else stage.start
         self._moment = scene["at"]
 
@@ -80,8 +88,9 @@ class Table(Widget):
             "quiet": stage.quiet,
             "players": [_player(name, stage) for name in seats],
             "scene": scene,
-            "steps": camera.steps(layout, since),
-            "log": [[voice.tells(event), type(event) is Asked] for event in layout.events],
+            # These two are most of a message, and ipywidgets is slow to send nested data.
+            "steps": json.dumps(camera.steps(layout, since), separators=(",", ":")),
+            "log": "".join(self._log(layout.events, voice)),
             "result": voice.result() if over else "",
             "won": over and stage.you in game.winners and bool(game.laid),
             "prompt": stage.prompt,

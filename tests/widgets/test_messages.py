@@ -42,6 +42,7 @@ def table_of(box):
 
 
 def cards_in(text):
+    text = text.replace("\\", "")  # steps are JSON inside JSON
     return {
         card
         for card in DECK
