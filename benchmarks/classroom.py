@@ -34,6 +34,7 @@ from classroom_learners import (
 from playwright.async_api import async_playwright
 
 from gofish.app.pages import PLAY, START, course_folder, pages_in
+from gofish.app.tidying import EMPTY_SECONDS
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from browser.harness import free_port, launch, listening, running, stop, wait_until, watch
@@ -167,6 +168,7 @@ async def main(args):
             errors += await everyone(lambda learner: learner.play(), learners)
             each = ((await settled(app.process))[1] - idle) / len(learners)
             errors += await everyone(lambda learner: learner.leave(), learners)
+            await asyncio.sleep(EMPTY_SECONDS + 5)
             ended = await settled(app.process)
             errors += re.findall(r"Traceback.*", app.output())
 

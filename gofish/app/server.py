@@ -25,6 +25,7 @@ from gofish.app.rendering import PageHandler
 from gofish.app.running import Runner
 from gofish.app.seats import Seats
 from gofish.app.site import Site
+from gofish.app.tidying import Tidier
 from gofish.app.visitors import Visitors
 
 SPARES_FOR_A_CLASS = 4
@@ -101,10 +102,12 @@ async def _serve(site: Site, sockets: list[socket.socket], started: Callable[[],
         server = HTTPServer(app, max_body_size=LONGEST, idle_connection_timeout=60, body_timeout=30)
         server.add_sockets(sockets)
         warming = asyncio.create_task(runner.keep_ahead())
+        tidier = Tidier()
         started()
         try:
             while not stop.is_set():
                 await settings["seats"].sweep()
+                tidier.notice(len(settings["seats"]))
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
         finally:

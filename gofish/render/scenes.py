@@ -45,7 +45,7 @@ class Camera:
         top = [self.peek[0]] if self.peek and self.peek[1] == layout.stock else []
         return {
             "at": UNDEALT if undealt else len(layout.events),
-            "move": sum(type(event) is Asked for event in layout.events),
+            "move": list(map(type, layout.events)).count(Asked),
             "seats": [self._seat(layout, name) for name in self.seats],
             "stock": layout.stock,
             "top": "".join(_codes(top)),

@@ -1,11 +1,15 @@
 // Cards as images, and hands as groups of one rank. `ART` comes from gofish.render.
-import { h } from "./dom.js";
+import { h, set } from "./dom.js";
 
-const urls = new Map();
+const images = new Map();
 
-function urlOf(key, svg) {
-  if (!urls.has(key)) urls.set(key, `data:image/svg+xml,${encodeURIComponent(svg())}`);
-  return urls.get(key);
+// Copying an image is much quicker than setting its long address again.
+function image(key, attributes, svg) {
+  if (!images.has(key)) {
+    const src = `data:image/svg+xml,${encodeURIComponent(svg())}`;
+    images.set(key, h("img", { src, alt: "", draggable: "false", ...attributes }));
+  }
+  return images.get(key).cloneNode();
 }
 
 export const rankOf = (code) => code.slice(0, -1);
@@ -15,23 +19,16 @@ export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : 
 // A hidden card's code is "", and it shows its back.
 export function card(code, attributes = {}) {
   const suit = code.at(-1);
-  const src = urlOf(code, () =>
-    code
-      ? ART.faces[rankOf(code)].replace("PIP", ART.pips[suit]).replace("INK", ART.inks[suit])
-      : ART.back,
+  const face = () =>
+    ART.faces[rankOf(code)].replace("PIP", ART.pips[suit]).replace("INK", ART.inks[suit]);
+  return set(
+    image(code, { class: "card", "data-key": code }, code ? face : () => ART.back),
+    attributes,
   );
-  return h("img", {
-    class: "card",
-    src,
-    alt: "",
-    draggable: "false",
-    "data-key": code,
-    ...attributes,
-  });
 }
 
 export const portrait = (name) =>
-  h("img", { class: "face", alt: "", src: urlOf(`face ${name}`, () => ART.portraits[name]) });
+  image(`face ${name}`, { class: "face" }, () => ART.portraits[name]);
 
 export function byRank(codes) {
   const groups = new Map();

@@ -3,12 +3,17 @@
 // Most elements are made only to be compared. In an inert document, their images never load.
 const inert = document.implementation.createHTMLDocument();
 
-export function h(name, attributes = {}, ...children) {
-  const element = inert.createElement(name);
-  for (const [key, value] of Object.entries(attributes)) {
+export function set(element, attributes) {
+  for (const key in attributes) {
+    const value = attributes[key];
     if (value || value === 0 || value === "")
       element.setAttribute(key, value === true ? "" : value);
   }
+  return element;
+}
+
+export function h(name, attributes = {}, ...children) {
+  const element = set(inert.createElement(name), attributes);
   element.append(...children.flat().filter((child) => child || child === 0));
   return element;
 }

@@ -49,9 +49,14 @@ class Opponents(Panel):
         self._match = match
         super().__init__()
 
+    def redraw(self) -> None:
+        """Only a new set-up changes this panel, so an ask need not wait for it."""
+        if self._match.setup is not self._drawn or self.problem != self.state["problem"]:
+            super().redraw()
+
     def draw(self) -> Markup:
         """Three levels, and the six characters."""
-        setup = self._match.setup
+        setup = self._drawn = self._match.setup
         seat = next(name for name in setup.players if name != setup.you)
         playing = player_name(setup.strategy(seat))
         levels = [
