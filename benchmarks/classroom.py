@@ -83,7 +83,7 @@ async def settled(server):
 
 
 async def quiet(browser, app, bare):
-    """One learner: a first visit, each lesson twice with a bare page in between, and clicks."""
+    """One learner: a first visit, each lesson twice with a bare page in between, and games."""
     ours, theirs = await new_page(browser, CARDS), await new_page(browser, BUTTON)
     opened = {ours: [], theirs: []}
     for path in [START, *LESSONS, *LESSONS]:
@@ -91,8 +91,6 @@ async def quiet(browser, app, bare):
             await page.goto("about:blank")
             await asyncio.sleep(2)
             opened[page].append(await open_in(page, url))
-    await open_in(ours, f"{app}voila/render/{PLAY}?deal=1&pace=instant")
-    await asyncio.sleep(2)
     clicks = {ours: [], theirs: []}
 
     async def click_the_bare_button():
@@ -100,7 +98,10 @@ async def quiet(browser, app, bare):
         clicks[theirs].append(await theirs.evaluate(TIME_CLICK, [BUTTON, 0]))
         await asyncio.sleep(0.3)
 
-    clicks[ours] = await play_in(ours, random.Random(1), click_the_bare_button)
+    for number in (1, 2, 3):
+        await open_in(ours, f"{app}voila/render/{PLAY}?deal={number}&pace=instant")
+        await asyncio.sleep(2)
+        clicks[ours] += await play_in(ours, random.Random(number), click_the_bare_button)
     for page in (ours, theirs):
         await leave(page)
     compare("First visit, empty cache, until cards show", *(t[0] for t in opened.values()), "ms")

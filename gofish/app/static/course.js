@@ -58,7 +58,9 @@
       // A browser that forbids storage goes without ticks.
     }
   }
-  addEventListener("gofish:progress", showTicks);
+  addEventListener("gofish:progress", ({ target }) => {
+    if (target.matches('[data-done="true"], [data-state="over"]')) showTicks();
+  });
   showTicks();
 
   // Loading
