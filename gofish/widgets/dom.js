@@ -18,6 +18,13 @@ export function h(name, attributes = {}, ...children) {
   return element;
 }
 
+// Brings an element into view, and rings it for a moment.
+export function pointAt(element) {
+  const ring = { boxShadow: "0 0 0 5px #8fd3ff" };
+  element.scrollIntoView({ block: "nearest" });
+  element.animate([ring, ring, { boxShadow: "0 0 0 5px transparent" }], 1200);
+}
+
 const keyOf = (node) =>
   node.nodeName + (node.getAttribute?.("data-key") ?? node.getAttribute?.("data-choice") ?? "");
 

@@ -1,5 +1,5 @@
 // Shows the HTML that Python made, and reports which control was used.
-import { h, morph } from "./dom.js";
+import { h, morph, pointAt } from "./dom.js";
 import { connect, inLab, progress, silence } from "./link.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones
@@ -81,12 +81,16 @@ function render({ model, el }) {
     root.scrollIntoView({ block: "nearest" });
   }
 
+  const beckon = ({ target }) => root.closest(".gofish-lesson")?.contains(target) && pointAt(root);
+
   addEventListener("gofish:progress", reveal);
+  addEventListener("gofish:no-move", beckon);
   el.classList.add("gofish-panel-holder");
   el.append(root);
   show(model.get("state"));
   return () => {
     removeEventListener("gofish:progress", reveal);
+    removeEventListener("gofish:no-move", beckon);
     link.close();
   };
 }

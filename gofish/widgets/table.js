@@ -1,7 +1,7 @@
 // The table. Python answers a choice at once with steps, and they are played here at the
 // player's pace. Nothing in this file knows the rules.
 import { byRank, cardWidth } from "./cards.js";
-import { h, morph } from "./dom.js";
+import { h, morph, pointAt } from "./dom.js";
 import { felt } from "./felt.js";
 import { arrow, withFlights } from "./flights.js";
 import { connect, progress, silence } from "./link.js";
@@ -221,6 +221,12 @@ function render({ model, el }) {
       else advance();
     } else if (choice && (style === "tool" || (event.detail < 2 && !link.waiting())))
       choose(choice);
+  });
+  // A card that can't be played just now points to what can be done: here, or beside the table.
+  near.addEventListener("click", ({ target }) => {
+    if (step || !target.closest(".group[aria-disabled]")) return;
+    if (state.choices.length) pointAt(prompt.parentElement);
+    else root.dispatchEvent(new CustomEvent("gofish:no-move", { bubbles: true }));
   });
   log.addEventListener("click", () => {
     log.toggleAttribute("data-open");

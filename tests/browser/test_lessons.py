@@ -54,3 +54,26 @@ def test_feedback_waits_until_the_play_has_been_shown(app, open_page):
     assert not solved.is_visible()
     page.get_by_label("Pace").select_option("instant")
     expect(solved).to_be_visible()
+
+
+def test_a_card_that_cannot_be_played_points_to_what_can(app, open_page):
+    page = open_page(address(app, "02-ask"), **PHONE)
+    expect(page.locator("body")).not_to_have_attribute("data-loading", "")
+    page.evaluate("""() => {
+        const animate = Element.prototype.animate;
+        window.ringed = [];
+        Element.prototype.animate = function (...how) {
+            ringed.push(this.innerText);
+            return animate.apply(this, how);
+        };
+    }""")
+    asks_first, plays_first = (page.locator(".gofish-lesson").nth(n) for n in (0, 3))
+    card = button(asks_first, "four of hearts")
+    card.evaluate("card => card.scrollIntoView(false)")
+    expect(button(asks_first, "Two")).not_to_be_in_viewport()
+    card.tap(force=True)
+    expect(button(asks_first, "Two")).to_be_in_viewport(ratio=1)
+    button(plays_first, "ten of hearts, ten of clubs").tap(force=True)
+    question, prompt = page.evaluate("ringed")
+    assert "You are about to ask for fours." in question
+    assert prompt.startswith("Tap your sixes")
