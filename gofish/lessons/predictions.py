@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, BookLaid
 from gofish.engine.phrases import wanted
 from gofish.lessons.case import Case
 from gofish.lessons.questions import Option, Question
@@ -64,8 +64,10 @@ class Prediction:
                 stage, moment=min(self.pause, case.start), prompt=prompt, choices=[choice]
             )
         elif self._asks_first:
-            last = case.voice.tells(self.showing.seen(case.after, self.pause).events[-1])
-            stage = replace(stage, prompt=f"{last} {self.question.text}", shows_turn=False)
+            seen = self.showing.seen(case.after, self.pause).events
+            recent = seen[-2:] if isinstance(seen[-1], BookLaid) else seen[-1:]  # and what made it
+            story = " ".join(map(case.voice.tells, recent))
+            stage = replace(stage, prompt=f"{story} {self.question.text}", shows_turn=False)
         return self.showing.staged(stage)
 
     def _move(self) -> tuple[str, Choice]:

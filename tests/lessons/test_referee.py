@@ -86,3 +86,11 @@ def test_print_writes_different_sets_and_overwrites_nothing(tmp_path, capsys):
 def test_print_names_a_bad_option(tmp_path, capsys, bad):
     assert main(["print", str(tmp_path), *bad]) == 1
     assert bad[0] in capsys.readouterr().err
+
+
+def test_a_question_about_a_book_says_which_cards_made_it():
+    """The referee's positions are not played out, and a phone shows little of the log."""
+    prompts = [asked.stage().prompt for seed in range(10) for _, asked in quiz(seed)]
+    after_books = [prompt for prompt in prompts if "You lay down" in prompt]
+    assert after_books
+    assert all(prompt.startswith(("You draw the ", "The computer gives")) for prompt in after_books)
