@@ -118,7 +118,9 @@ def progress_bar(games: int) -> Any:
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     screen = sys.stdout if in_notebook else sys.stderr  # Jupyter paints stderr red
     shape = "Playing {bar:30} {n:,}/{total:,} games, {remaining} to go"
-    return tqdm(total=games, file=screen, bar_format=shape, leave=False)
+    watched = in_notebook or screen.isatty()  # a log file would keep every redraw
+    pause = 0.1 if watched else 10
+    return tqdm(total=games, file=screen, bar_format=shape, leave=False, mininterval=pause)
 
 
 def show_progress(bar: Any, results: Results) -> None:

@@ -218,3 +218,10 @@ repr(tournament(["random", "memory"], 2))
 assert "matplotlib" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_progress_bar_shows_but_does_not_flood_a_log(capsys):
+    tournament(["random", "memory"], games=600)
+    log = capsys.readouterr().err
+    assert "0/600 games" in log
+    assert log.count("Playing") <= 3
