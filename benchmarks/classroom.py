@@ -41,6 +41,7 @@ from browser.harness import free_port, launch, listening, running, stop, wait_un
 
 LESSONS = [page.path for page in pages_in(course_folder()).values() if page.number in range(1, 7)]
 ARRIVAL_SECONDS = 10
+GIVE_UP_SECONDS = 60
 CARDS = ".gofish-table .card"
 BUTTON = "button.jupyter-button"
 BARE = """from ipywidgets import Button
@@ -112,7 +113,7 @@ async def quiet(browser, app, bare):
 
 
 async def seat_class(browser, args, server, address, entrance, shows):
-    """The learners, the seconds until the last is seated, and the MB that each one added."""
+    """The learners, the seconds until each that got a seat had it, and the idle server's MB."""
     every = args.learners // args.browsers
     kinds = [SocketLearner if n % every else BrowserLearner for n in range(args.learners)]
     learners = [kind(1000 + n, address, entrance) for n, kind in enumerate(kinds)]
@@ -123,12 +124,13 @@ async def seat_class(browser, args, server, address, entrance, shows):
 
     async def arrive(n, learner):
         await asyncio.sleep(n * ARRIVAL_SECONDS / len(learners))
-        await learner.arrive()
+        with suppress(TimeoutError):  # Under load, a bare page may never draw its widget.
+            await asyncio.wait_for(learner.arrive(), GIVE_UP_SECONDS)
+            seated.append(perf_counter() - start)
 
-    start = perf_counter()
+    start, seated = perf_counter(), []
     await asyncio.gather(*map(arrive, range(len(learners)), learners))
-    seconds = perf_counter() - start
-    return learners, seconds, ((await settled(server))[1] - idle) / len(learners), idle
+    return learners, seated, idle
 
 
 async def take_course(learner):
@@ -157,15 +159,17 @@ async def main(args):
             return 0
 
         with bare_voila() as (bare, url):
-            seated = await seat_class(browser, args, bare, url, "", BUTTON)
-            learners, bare_seconds, bare_each, _ = seated
+            learners, bare_seated, idle = await seat_class(browser, args, bare, url, "", BUTTON)
+            bare_each = ((await settled(bare))[1] - idle) / len(learners)
             await everyone(lambda learner: learner.leave(), learners)
 
         with running("app", "--share", "--host=127.0.0.1", echo=False) as app:
             began = await settled(app.process)
-            seated = await seat_class(browser, args, app.process, f"{app.url}/", app.code, CARDS)
-            learners, seconds, _, idle = seated
-            errors = await everyone(take_course, learners)
+            learners, seated, idle = await seat_class(
+                browser, args, app.process, f"{app.url}/", app.code, CARDS
+            )
+            errors = ["a learner was never seated"] * (len(learners) - len(seated))
+            errors += await everyone(take_course, learners)
             errors += await everyone(lambda learner: learner.play(), learners)
             each = ((await settled(app.process))[1] - idle) / len(learners)
             errors += await everyone(lambda learner: learner.leave(), learners)
@@ -174,9 +178,8 @@ async def main(args):
             errors += re.findall(r"Traceback.*", app.output())
 
     errors += [fault for learner in learners for fault in learner.faults]
-    compare(
-        f"All {len(learners)} seated, arriving over {ARRIVAL_SECONDS} s", seconds, bare_seconds, "s"
-    )
+    compare(f"All seated, arriving over {ARRIVAL_SECONDS} s", max(seated), max(bare_seated), "s")
+    print(f"Of {len(learners)}, the app seated {len(seated)}, and bare Voilà {len(bare_seated)}")
     compare("Memory per learner (PSS), at the end of a game", each, bare_each, "MB")
     for kind in (Learner, BrowserLearner):
         clicks = [ms for one in learners if isinstance(one, kind) for ms in one.clicks]
