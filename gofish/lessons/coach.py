@@ -15,7 +15,8 @@ class Coach:
     """Advice for one of your turns."""
 
     def __init__(self, view: View) -> None:
-        self.view, self.advice, self.chances = view, advise(view), odds(view)
+        self.view, self.chances = view, odds(view)
+        self.advice = advise(view, self.chances)
 
     def suggestion(self) -> str:
         """The expert's ask, as in "ask Betty for fours"."""

@@ -11,7 +11,7 @@ from gofish.players.certainty import certain_asks
 from gofish.players.clues import Clues
 from gofish.players.evidence import Evidence
 from gofish.players.expert import best_asks
-from gofish.players.odds import check_view, odds
+from gofish.players.odds import Odds, check_view, odds
 
 MOST_FACTS = 5
 
@@ -32,12 +32,12 @@ class Moment(NamedTuple):
     text: str
 
 
-def advise(view: View) -> Advice:
-    """Advice for the seat on turn, from its own view alone."""
+def advise(view: View, chances: Odds | None = None) -> Advice:
+    """Advice for the seat on turn, from its own view alone. Pass its odds if you have them."""
     check_view(view, "advise")
     if not view.legal_asks():
         raise ValueError("The game is over." if view.is_over else "It is not your turn yet.")
-    knows, chances = Evidence(view), odds(view)
+    knows, chances = Evidence(view), chances or odds(view)
     ask = max(best_asks(view), key=lambda each: round(chances[each], 3))
     reason = _reason(ask, knows, chances)
     return Advice(ask, reason, _facts(knows, reason))
