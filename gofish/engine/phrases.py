@@ -10,6 +10,11 @@ def number(count: int) -> str:
     return _NUMBERS[count] if count < len(_NUMBERS) else str(count)
 
 
+def counted(count: int, thing: str) -> str:
+    """As in "1 book" and "7 cards"."""
+    return f"{count} {thing}{'' if count == 1 else 's'}"
+
+
 def some(count: int, rank: str) -> str:
     """As in "no sevens", "one seven" and "two sevens"."""
     return f"{number(count)} {RANK_NAMES[rank] if count == 1 else plural(rank)}"

@@ -6,6 +6,7 @@ from string import ascii_uppercase
 from markupsafe import Markup
 
 from gofish.engine.cards import listed, plural
+from gofish.engine.phrases import counted
 from gofish.engine.rules import PRACTICE
 from gofish.lessons.predictions import Prediction
 from gofish.lessons.quiz import Item, quiz
@@ -13,7 +14,6 @@ from gofish.render.guide import guide_sheet
 from gofish.render.html import join, tag
 from gofish.render.layout import UNDEALT, Layout
 from gofish.render.pictures import cards_picture
-from gofish.render.words import counted
 
 _STYLE = Markup("""
 @page { margin: 11mm; }

@@ -18,6 +18,7 @@ from types import CodeType, FrameType
 from gofish.engine.cards import quoted
 from gofish.engine.events import Asked
 from gofish.engine.game import Game
+from gofish.engine.phrases import counted
 from gofish.engine.views import View
 
 Place = tuple[CodeType, int]  # a function, and a line number in its file
@@ -40,11 +41,11 @@ def fault(game: Game, what: str, place: Place | None) -> PlayerError:
     move = 1 + sum(type(event) is Asked for event in view.events)
     deal = "an arranged game" if game.deal_number is None else f"deal {game.deal_number}"
     seats = [
-        f"{name}: {view.hand if name == view.player else _counted(view.hand_size(name), 'card')}"
-        f", {_counted(len(view.books(name)), 'book')}"
+        f"{name}: {view.hand if name == view.player else counted(view.hand_size(name), 'card')}"
+        f", {counted(len(view.books(name)), 'book')}"
         for name in view.players
     ]
-    position = [*seats, f"Stock: {_counted(view.stock_size, 'card')}"]
+    position = [*seats, f"Stock: {counted(view.stock_size, 'card')}"]
     lines = [what, *quote_line(place), f"This was ask {move} of {deal}. The position was:"]
     error = PlayerError("\n".join([*lines, *(f"    {line}" for line in position)]))
     error.view = view
@@ -135,7 +136,3 @@ def _code_of(player: Callable[..., object]) -> CodeType | None:
         if isinstance(code := getattr(function, "__code__", None), CodeType):
             return code
     return None
-
-
-def _counted(how_many: int, thing: str) -> str:
-    return f"{how_many} {thing}{'s' * (how_many != 1)}"

@@ -3,10 +3,10 @@
 from markupsafe import Markup
 
 from gofish.engine.cards import read_cards
+from gofish.engine.phrases import counted
 from gofish.engine.rules import Rules
 from gofish.render.html import tag
 from gofish.render.pictures import cards_picture
-from gofish.render.words import counted
 
 
 def guide(rules: Rules, games: int = 1) -> dict[str, str]:

@@ -11,12 +11,13 @@ from markupsafe import Markup
 
 from gofish.engine.cards import Card, Hand, card_name, quoted
 from gofish.engine.game import Game
+from gofish.engine.phrases import counted
 from gofish.engine.position import Position
 from gofish.engine.views import View
 from gofish.render.art import card_url
 from gofish.render.html import join, tag
 from gofish.render.layout import UNDEALT, Layout
-from gofish.render.words import Voice, counted
+from gofish.render.words import Voice
 
 _FELT = (
     "background-color:#14583f;color:#fff;border-radius:14px;padding:10px 14px;max-width:676px;"

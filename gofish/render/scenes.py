@@ -15,8 +15,9 @@ from gofish.engine.events import (
     Refilled,
     TurnPassed,
 )
+from gofish.engine.phrases import counted
 from gofish.render.layout import UNDEALT, Layout
-from gofish.render.words import Voice, counted
+from gofish.render.words import Voice
 
 Data = dict[str, Any]
 

@@ -13,15 +13,10 @@ from gofish.engine.events import (
     Refilled,
     TurnPassed,
 )
-from gofish.engine.phrases import number, one, some, wanted, who
+from gofish.engine.phrases import counted, number, one, some, wanted, who
 from gofish.engine.position import Position
 
 _IRREGULAR = {"have": "has", "are": "is", "go": "goes", "do": "does", "catch": "catches"}
-
-
-def counted(count: int, thing: str) -> str:
-    """As in "1 book" and "7 cards"."""
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def named(cards: Sequence[Card | None]) -> str:

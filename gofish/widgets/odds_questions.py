@@ -5,11 +5,12 @@ from math import comb
 from markupsafe import Markup
 
 from gofish.engine.cards import DECK, Card, Hand, in_order, plural, read_cards
-from gofish.engine.phrases import some
+from gofish.engine.phrases import counted, some
+from gofish.players.odds import chance_of_any
 from gofish.render.chances import BLUE, GREY, Bar, bars, percent
 from gofish.render.html import join, tag
 from gofish.render.pictures import cards_picture
-from gofish.render.words import capital, counted
+from gofish.render.words import capital
 from gofish.widgets.odds_base import Question
 
 HAND = Hand(read_cards("4D 7S 9C 9H KS KH KD"))
@@ -22,11 +23,6 @@ def hands_with_a_book(size: int) -> int:
         (-1) ** (books + 1) * comb(13, books) * comb(52 - 4 * books, size - 4 * books)
         for books in range(1, size // 4 + 1)
     )
-
-
-def chance_of_any(wanted: int, among: int, drawn: int) -> float:
-    """The chance that `drawn` cards, from `among` of them, include one of those `wanted`."""
-    return 1 - comb(among - wanted, drawn) / comb(among, drawn)
 
 
 def _cards(label: str, cards: tuple[Card, ...]) -> Markup:

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import listed, plural
 from gofish.engine.events import BookLaid
-from gofish.engine.phrases import some
+from gofish.engine.phrases import counted, some
 from gofish.engine.rules import FACE_VALUES
 from gofish.lessons.case import Case
 from gofish.lessons.forbidden import not_a_book
 from gofish.lessons.questions.question import Option, after, question
-from gofish.render.words import counted
 
 
 def _before_the_book(case: Case) -> int:

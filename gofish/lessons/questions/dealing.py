@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import plural
 from gofish.engine.events import BookLaid, Refilled
-from gofish.engine.phrases import number
+from gofish.engine.phrases import counted, number
 from gofish.lessons.case import Case
 from gofish.lessons.forbidden import not_a_book
 from gofish.lessons.questions.question import Option, at_the_start, before_the_deal, question
-from gofish.render.words import counted
 
 
 def _each(case: Case) -> int:

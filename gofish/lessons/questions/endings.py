@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import listed, plural
 from gofish.engine.events import Ended, Refilled
-from gofish.engine.phrases import number
+from gofish.engine.phrases import counted, number
 from gofish.lessons.case import Case
 from gofish.lessons.questions.question import Option, played_out, question
-from gofish.render.words import counted
 
 
 def _books_left(case: Case) -> str:
