@@ -33,9 +33,9 @@ from classroom_learners import (
 )
 from playwright.async_api import async_playwright
 
+from gofish.hosts.app.kernels.memory import EMPTY_SECONDS
 from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import course_folder, pages_in
-from gofish.server.kernels.memory import EMPTY_SECONDS
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from browser.harness import free_port, launch, listening, running, stop, wait_until, watch

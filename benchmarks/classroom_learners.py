@@ -5,8 +5,8 @@ import random
 import re
 from time import perf_counter
 
+from gofish.hosts.app.client import Pupil
 from gofish.pages.names import PLAY
-from gofish.server.pupil import Pupil
 
 THINKING = (0.5, 1.5)  # seconds between clicks, far quicker than a child
 ASK = '.gofish-table[data-size="full"][data-state="your-turn"] button[aria-label^="Ask for"]'

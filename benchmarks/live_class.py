@@ -19,10 +19,10 @@ from classroom import everyone, launch, running, watch
 from live_people import Classmate, Line, play_together
 from playwright.async_api import async_playwright
 
+from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.kernels.memory import EMPTY_SECONDS
 from gofish.pages.names import PLAY
-from gofish.server.kernels.memory import EMPTY_SECONDS
-from gofish.server.pupil import Pupil
-from gofish.server.rooms.registry import FINISHED
+from gofish.rooms.registry import FINISHED
 
 LESSON = "03-go-fish.ipynb"
 WATCH_BOARD = """window.shown = [];
@@ -104,7 +104,7 @@ async def in_pairs(board, pupils):
     await board.click('[data-choice="pairs"]')
     tables = {}
     for one in pupils:
-        path = (await one.line.until(lambda one=one: one.line.news.get("errand")))["to"]
+        path = (await one.line.until(lambda one=one: one.line.news.get("redirect")))["to"]
         tables.setdefault(path, []).append(await Line().open(one.pupil, f"{path}/line"))
     lost, times = await play(tables.values())
     print(f"  ratio at 95%: {spread('Asks, until every seat has it', times) / alone:.2f}")

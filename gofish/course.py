@@ -7,7 +7,7 @@ from typing import TypeVar
 from gofish.engine.game import Game
 from gofish.engine.parsing import read_cards
 from gofish.engine.rules import TRADITIONAL
-from gofish.i18n import as_written, later, say
+from gofish.i18n import N_, as_written, say
 from gofish.i18n.language import best_language, languages, speak
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
@@ -42,10 +42,10 @@ from gofish.render.pictures import (
 )
 from gofish.screens.choosing import Chooser, Guide
 from gofish.screens.lesson import Lesson
-from gofish.screens.odds import TASKS
-from gofish.screens.odds.task import TaskScreen
 from gofish.screens.own_engine import own_table
 from gofish.screens.playing import Helpers, playing
+from gofish.screens.probability import TASKS
+from gofish.screens.probability.task import TaskScreen
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
 from gofish.table.move import Move
@@ -82,9 +82,9 @@ _OWN = {
 }
 _GOAL_NAMES = {
     **{id: goal.text for id, goal in GOALS.items()},
-    "answer": later("Answer the computer"),
-    "find-book": later("Lay down the book in your hand"),
-    "who-first": later("Find the player who asks first"),
+    "answer": N_("Answer the computer"),
+    "find-book": N_("Lay down the book in your hand"),
+    "who-first": N_("Find the player who asks first"),
 }
 
 

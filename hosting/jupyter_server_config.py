@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from gofish.app.lab import copy_course
+from gofish.cli.lab import copy_course
 
 c = get_config()  # noqa: F821
 

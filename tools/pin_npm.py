@@ -1,4 +1,4 @@
-"""Write gofish/site/pins.json: the version and hashes of each npm package that the site needs.
+"""Write gofish/hosts/site/build/pins.json: the version and hashes of each npm package that the site needs.
 
 It also gathers the editor's licences. Change a version below, and run this.
 It asks the registry, so it is not among the tests.
@@ -8,9 +8,9 @@ import json
 import sys
 from pathlib import Path
 
-from gofish.site import editor, npm
-from gofish.site.cache import digest, scratch
-from gofish.site.deno import deno
+from gofish.hosts.site.build import editor, npm
+from gofish.hosts.site.build.cache import digest, scratch
+from gofish.hosts.site.build.deno import deno
 
 ALONE = ("pyodide@314.0.8", "esbuild-wasm@0.25.12")  # What these depend on is for Node.js only.
 WITH_DEPENDENCIES = (

@@ -6,7 +6,7 @@ from gofish.analysis.evidence import Fact, holdings, last_lacked, sentence, why_
 from gofish.analysis.odds.chances import Odds, check_view, odds
 from gofish.engine.position import Ask
 from gofish.engine.views import View
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import a_book, listed, one, plural, some, wanted, who
 from gofish.players.expert import best_asks
 from gofish.players.memory import Memory
@@ -147,9 +147,9 @@ def _facts(memory: Memory, cited: Fact | None) -> list[str]:
     del facts[MOST_FACTS - 1 :]
     if told := [plural(rank) for rank in view.hand.ranks if memory.given_away(rank)]:
         others = [name for name in view.players if name != view.player]
-        shown = later("You asked for {ranks}, so {player} can tell that you hold them.")
+        shown = N_("You asked for {ranks}, so {player} can tell that you hold them.")
         if len(others) > 1:
-            shown = later("You asked for {ranks}, so everyone can tell that you hold them.")
+            shown = N_("You asked for {ranks}, so everyone can tell that you hold them.")
         facts.append(say(shown, ranks=listed(told), player=who(others[0])))
     lacks = [last_lacked(memory, ask) for ask in asks]
     doubts = [lack for lack in lacks if lack and lack.draws and lack != cited]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gofish.engine.cards import RANKS
 from gofish.engine.events import Asked, Denied, Event, HandedOver
 from gofish.engine.position import Ask
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import counted, listed, plural, wanted, who
 from gofish.players.memory import Memory
 
@@ -34,28 +34,28 @@ class Lacked(NamedTuple):
 Fact = Holds | Took | Lacked
 # Each is worded for now, and then for looking back.
 _HOLDS = (
-    later("{Player} asked for {what}, and hasn't given them up."),
-    later("{Player} had asked for {what}, and hadn't given them up."),
+    N_("{Player} asked for {what}, and hasn't given them up."),
+    N_("{Player} had asked for {what}, and hadn't given them up."),
 )
 _TOOK = (
-    later("{Player} picked up {what}, and hasn't given it up."),
-    later("{Player} had picked up {what}, and hadn't given it up."),
+    N_("{Player} picked up {what}, and hasn't given it up."),
+    N_("{Player} had picked up {what}, and hadn't given it up."),
 )
 _LACKED = {
-    Asked: (later("{Player} asked for {what}"), later("{Player} had asked for {what}")),
+    Asked: (N_("{Player} asked for {what}"), N_("{Player} had asked for {what}")),
     Denied: (
-        later('{Player} said "Go fish!" to {what}'),
-        later('{Player} had said "Go fish!" to {what}'),
+        N_('{Player} said "Go fish!" to {what}'),
+        N_('{Player} had said "Go fish!" to {what}'),
     ),
-    HandedOver: (later("{Player} handed over {what}"), later("{Player} had handed over {what}")),
+    HandedOver: (N_("{Player} handed over {what}"), N_("{Player} had handed over {what}")),
 }
 _HAS_DRAWN = (
-    later("{clue}, but has drawn {cards} since."),
-    later("{clue}, but had drawn {cards} since."),
+    N_("{clue}, but has drawn {cards} since."),
+    N_("{clue}, but had drawn {cards} since."),
 )
 _HAS_NOT = (
-    later("{clue}, and has drawn no hidden card since."),
-    later("{clue}, and had drawn no hidden card since."),
+    N_("{clue}, and has drawn no hidden card since."),
+    N_("{clue}, and had drawn no hidden card since."),
 )
 
 
@@ -100,7 +100,7 @@ def sentence(fact: Fact | None, memory: Memory, past: bool = False) -> str:
         case Holds(name, ranks):
             words = _HOLDS[past]
             if memory.view.rules.named_card:
-                words = later("{Player} asked about {what}, and so must hold some.")
+                words = N_("{Player} asked about {what}, and so must hold some.")
             return say(words, player=who(name), what=listed(map(plural, ranks)))
         case Took(Ask(rank, name, suit)):
             return say(_TOOK[past], player=who(name), what=wanted(rank, suit))

@@ -10,7 +10,7 @@ from gofish.analysis.odds.clues import Clues
 from gofish.engine.cards import Card
 from gofish.engine.position import Ask
 from gofish.engine.views import View
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import a_book, wanted, who
 from gofish.players.expert import best_asks
 from gofish.players.memory import Memory
@@ -80,9 +80,9 @@ def _judge(view: View, ask: Ask) -> _Verdict | None:
         catch: str = wanted(better.rank, better.suit)
         if is_crowd:
             catch = say("{what} from {player}", what=catch, player=who(better.player))
-        passed = later("{asked}, but there was a sure catch: {catch}.")
+        passed = N_("{asked}, but there was a sure catch: {catch}.")
         if makes_book(better, memory):
-            passed = later("{asked}, but there was a sure catch, and a {book}: {catch}.")
+            passed = N_("{asked}, but there was a sure catch, and a {book}: {catch}.")
         why = sentence(why_catch(memory, better), memory, past=True)
         text = f"{say(passed, asked=asked, catch=catch, book=a_book(view.rules.book_size))} {why}"
         return _Verdict(5 + stake(better), ("passed", better.rank), False, text)

@@ -12,15 +12,15 @@ import webbrowser
 from tornado.netutil import bind_sockets
 
 from gofish.cli.options import is_free, port_number, user_path
-from gofish.pages.notebooks import chosen_course
-from gofish.refusal import Refusal
-from gofish.server.classroom.joining import (
+from gofish.errors import CommandError
+from gofish.hosts.app.hosting import Hosting
+from gofish.hosts.app.joining import (
     NOBODY_YET_SECONDS,
     Classroom,
     likeliest_first,
     own_addresses,
 )
-from gofish.server.hosting import Hosting
+from gofish.pages.notebooks import chosen_course
 
 PORT = 8866
 MAX_PAGES = 100
@@ -62,15 +62,19 @@ def _page_count(text: str) -> int:
 def _hosting(args: argparse.Namespace) -> Hosting:
     notebooks = chosen_course(args.notebooks)
     if args.host and not (args.share or args.public):
-        raise Refusal("--host lets other computers in, so it needs --share or --public.")
+        raise CommandError("--host lets other computers in, so it needs --share or --public.")
     host = args.host or ("0.0.0.0" if args.share else "127.0.0.1")
     if ":" in host:
-        raise Refusal(f"--host takes an IPv4 address with no port, such as 0.0.0.0, not {host!r}.")
+        raise CommandError(
+            f"--host takes an IPv4 address with no port, such as 0.0.0.0, not {host!r}."
+        )
     hosting = Hosting(notebooks, host, args.port, args.base_url, args.max_pages, args.public)
     if args.share:
         addresses = likeliest_first(own_addresses()) if host == "0.0.0.0" else [host]
         if not addresses:
-            raise Refusal("This computer is on no network. Join the class's Wi-Fi, and try again.")
+            raise CommandError(
+                "This computer is on no network. Join the class's Wi-Fi, and try again."
+            )
         hosting.classroom = Classroom(addresses, hosting.port, hosting.base_url)
     return hosting
 
@@ -85,12 +89,12 @@ def _listen(hosting: Hosting) -> list[socket.socket]:
             return sockets
         sockets[0].close()
     except PermissionError:
-        raise Refusal(f"This computer does not let you use port {port}. {way_out}") from None
+        raise CommandError(f"This computer does not let you use port {port}. {way_out}") from None
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             advice = "Leave --host out, or try 0.0.0.0."
-            raise Refusal(f"{host} is not an address of this computer. {advice}") from None
-    raise Refusal(
+            raise CommandError(f"{host} is not an address of this computer. {advice}") from None
+    raise CommandError(
         f"Port {port} is already in use. Go Fish may be running in another window: "
         f"try {hosting.address}\nIf not, another program has the port. {way_out}"
     )
@@ -115,7 +119,7 @@ def run(args: argparse.Namespace) -> int:
     hosting = _hosting(args)
     sockets = _listen(hosting)
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # Scripts must match this Python's widgets.
-    from gofish.server.app import serve
+    from gofish.hosts.app.server import serve
 
     serve(hosting, sockets, lambda: _announce(hosting, not (args.no_browser or args.public)))
     print("Go Fish has stopped.")

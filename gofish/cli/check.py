@@ -16,14 +16,14 @@ from tornado.httpclient import HTTPClientError
 
 from gofish.cli.app import MAX_PAGES, PORT
 from gofish.cli.options import is_free, port_number, user_path
+from gofish.errors import CommandError
+from gofish.hosts.app.client import PATIENCE, Pupil
+from gofish.hosts.app.joining import likeliest_first, own_addresses
+from gofish.hosts.app.kernels.trial import failing_cells
 from gofish.i18n.text import printable
 from gofish.pages.faults import Fault, written_faults
 from gofish.pages.names import PLAY, drafts_in, place
 from gofish.pages.notebooks import chosen_course, course_folder, pages_in
-from gofish.refusal import Refusal
-from gofish.server.classroom.joining import likeliest_first, own_addresses
-from gofish.server.kernels.trial import failing_cells
-from gofish.server.pupil import PATIENCE, Pupil
 
 SAMPLE = 4  # games opened to measure what one costs
 SEATING_SECONDS = 20  # A class that opens a page together should all have it in this time.
@@ -63,10 +63,10 @@ async def _open_every_page(pupil: Pupil, folder: Path) -> None:
         try:
             tab = await pupil.open(f"voila/render/{quote(path)}")
         except HTTPClientError as error:
-            raise Refusal(f"The page {path} does not open ({error}).") from None
+            raise CommandError(f"The page {path} does not open ({error}).") from None
         await tab.close()
         if 'class="trouble" role="alert"' in tab.html:
-            raise Refusal(f"The page {path} has a cell that fails.")
+            raise CommandError(f"The page {path} has a cell that fails.")
     (await pupil.fetch(f"{tab.config['fullStaticUrl']}/voila.js")).rethrow()
     print(f"OK       All {len(pages)} pages open.")
 
@@ -80,7 +80,7 @@ async def _play_and_measure(pupil: Pupil, server: psutil.Process) -> int:
         state = await tab.choose(tab.game, tab.moves(tab.game)[0])
         took = perf_counter() - start
         if state["problem"] or len(state["log"]) <= told:
-            raise Refusal(f"The table did not play a move. {state['problem']}")
+            raise CommandError(f"The table did not play a move. {state['problem']}")
     print(f"OK       A move was played, and the table answered in {took * 1000:.0f} ms.")
 
     after = _usage(server)
@@ -127,11 +127,15 @@ async def _rehearse(folder: Path) -> int:
             print("OK       The class board opens for the teacher.")
             await _open_every_page(teacher, folder)
             return await _play_and_measure(pupil, server)
-        except (Refusal, OSError, HTTPClientError) as error:
+        except (CommandError, OSError, HTTPClientError) as error:
             said = log.read_text("utf-8", "replace").split("Ctrl-C to stop.")[-1].strip()
             said = re.sub(r"A browser on this computer.*\n?", "", said)
-            what = error if isinstance(error, Refusal) else f"The app stopped answering: {error!r}."
-            raise Refusal(f"{what}\nThe app said:\n{said}" if said else what) from None
+            what = (
+                error
+                if isinstance(error, CommandError)
+                else f"The app stopped answering: {error!r}."
+            )
+            raise CommandError(f"{what}\nThe app said:\n{said}" if said else what) from None
         finally:
             with suppress(psutil.NoSuchProcess):
                 server.terminate()
@@ -146,7 +150,7 @@ async def _said(pattern: str, server: psutil.Popen, log: Path) -> str:
         if server.poll() is not None:
             break
         await asyncio.sleep(0.1)
-    raise Refusal("The app does not start.")
+    raise CommandError("The app does not start.")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -166,9 +170,9 @@ def run(args: argparse.Namespace) -> int:
         faults = _notebook_faults(folder) if args.notebooks else []
         problems += [str(fault).replace("\n", "\n         ") for fault in faults]
         if any(fault.stops_page for fault in faults):
-            raise Refusal("The app was not tried. Mend the notebooks, and run this again.")
+            raise CommandError("The app was not tried. Mend the notebooks, and run this again.")
         held = asyncio.run(_rehearse(folder))
-    except Refusal as problem:
+    except CommandError as problem:
         problems.append(str(problem))
     else:
         limit = ", which is the app's limit on open pages" if held == MAX_PAGES else ""

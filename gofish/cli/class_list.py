@@ -7,9 +7,9 @@ import unicodedata
 from collections import Counter
 from pathlib import Path
 
+from gofish.errors import CommandError
 from gofish.i18n.spellings import plain
 from gofish.i18n.text import decode, quoted
-from gofish.refusal import Refusal
 
 MOST_PUPILS, LONGEST_NAME, MOST_BYTES = 200, 80, 5_000_000
 _WHOSE = r"(?:(?:pupil|student|child|learner)s?'?s? )?"
@@ -26,15 +26,15 @@ Rows = list[list[str]]
 
 
 def read_names(file: Path) -> list[str]:
-    """Each pupil, in the list's order. A `Refusal` says why they can't be told."""
+    """Each pupil, in the list's order. A `CommandError` says why they can't be told."""
     try:
         if file.stat().st_size > MOST_BYTES:
             raise ValueError("it is too big to be a class list.")
         names = _names([row for row in _rows(file) if not _NOTHING.fullmatch("".join(row))])
     except OSError as error:
-        raise Refusal(f"Can't read {file}: {error.strerror}.") from None
+        raise CommandError(f"Can't read {file}: {error.strerror}.") from None
     except (ValueError, csv.Error) as error:
-        raise Refusal(f"Can't take names from {file}: {error}") from None
+        raise CommandError(f"Can't take names from {file}: {error}") from None
     return names
 
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from gofish.cli.options import add_language, is_free, port_number, user_path
+from gofish.errors import CommandError
 from gofish.files import write_whole
+from gofish.hosts.jupyter import lab_extension
 from gofish.i18n.language import ENGLISH, speaking
 from gofish.pages.names import START, notebooks_in
 from gofish.pages.notebooks import Page, course_folder
-from gofish.refusal import Refusal
-from gofish.server import lab_extension
 
 OWN_FOLDER = Path("my-gofish")
 NEWS = "@jupyterlab/apputils-extension:announcements"
@@ -62,7 +62,9 @@ def _without_news(_handler: object, page_config: dict[str, Any]) -> dict[str, An
 
 def run(args: argparse.Namespace) -> int:
     if args.port and not is_free(args.port):
-        raise Refusal(f"Port {args.port} is already in use. Leave --port out to get a free one.")
+        raise CommandError(
+            f"Port {args.port} is already in use. Leave --port out to get a free one."
+        )
     code = args.lang or ENGLISH
     usual = OWN_FOLDER if code == ENGLISH else Path(f"{OWN_FOLDER}-{code}")
     folder = (args.folder or usual).resolve()
@@ -70,12 +72,12 @@ def run(args: argparse.Namespace) -> int:
         with speaking(code):
             copied = copy_course(folder)
     except OSError as error:
-        raise Refusal(
+        raise CommandError(
             f"The notebooks can't be copied to {folder}: {error.strerror}.\n"
             "Name a folder that has room, and that you can write to: gofish lab FOLDER"
         ) from None
     print(f"Your notebooks are in {folder} ({len(copied)} copied, none overwritten).", flush=True)
-    with suppress(Refusal):
+    with suppress(CommandError):
         if args.lang and Page(folder, START).own_language != code:
             print(f"Those that were there keep their language. For {code}, name a new folder.")
     if args.copy_only:

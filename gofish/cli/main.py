@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from gofish.refusal import Refusal
+from gofish.errors import CommandError
 
 # Each has a module of its name, with `add_arguments(parser)` and `run(args) -> int`.
 COMMANDS = {
@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = int(args.run(args))
         sys.stdout.flush()
         return status
-    except Refusal as refusal:
+    except CommandError as refusal:
         print(refusal, file=sys.stderr)
         return 1
     except BrokenPipeError:  # Its reader has gone, as in `gofish print | head`.

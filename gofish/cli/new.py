@@ -11,11 +11,11 @@ import nbformat
 
 from gofish.cli.lab import OWN_FOLDER, copy_course
 from gofish.cli.options import user_path
+from gofish.errors import CommandError
 from gofish.files import write_whole
 from gofish.i18n.text import quoted
 from gofish.pages.names import PLAY, START, is_draft, label_of, mark_of, notebooks_in, place
-from gofish.pages.ways import Ways
-from gofish.refusal import Refusal
+from gofish.pages.navigation import Navigation
 
 STARTER = Path(__file__).with_name("starter.ipynb")
 LONGEST_NAME = 60
@@ -43,7 +43,9 @@ def run(args: argparse.Namespace) -> int:
     folder = (args.notebooks or (Path() if Path(START).is_file() else OWN_FOLDER)).resolve()
     path, title = _named(args.name, notebooks_in(folder))
     if is_draft(folder, path) or is_draft(folder, f"{title}.ipynb".replace("/", " ")):
-        raise Refusal(f"{quoted(args.name)} is a name for a draft, which is hidden. Pick another.")
+        raise CommandError(
+            f"{quoted(args.name)} is a name for a draft, which is hidden. Pick another."
+        )
     try:
         if not (folder / START).is_file():
             print(f"Copied {len(copy_course(folder))} notebooks of the course to {folder}.")
@@ -52,9 +54,11 @@ def run(args: argparse.Namespace) -> int:
         order = sorted({*paths, path}, key=place)
         (folder / path).parent.mkdir(exist_ok=True)
         if taken != path or not write_whole(folder / path, _starter(path, title, order)):
-            raise Refusal(f"{folder / taken} is there already, and is kept. Pick another name.")
+            raise CommandError(
+                f"{folder / taken} is there already, and is kept. Pick another name."
+            )
     except OSError as error:
-        raise Refusal(f"The lesson can't be written in {folder}: {error.strerror}.") from None
+        raise CommandError(f"The lesson can't be written in {folder}: {error.strerror}.") from None
     where = f"after {order[order.index(path) - 1]}" if mark_of(path) else "in the menu"
     print(f"Wrote {folder / path}\nIt comes {where}. To move it, rename it.\n")
     print(f'  Edit it:   gofish lab "{folder}"')
@@ -71,11 +75,13 @@ def _named(typed: str, paths: list[str]) -> tuple[str, str]:
     assert found
     start, title = (found[1] or "").replace("\\", "/"), found[2]
     if re.search(r"[/\\]", re.sub(r"\d/\d", "", title)):
-        raise Refusal(f"{quoted(typed)} has a folder in it. Name that with --notebooks FOLDER.")
+        raise CommandError(
+            f"{quoted(typed)} has a folder in it. Name that with --notebooks FOLDER."
+        )
     letters = (c if unicodedata.category(c)[0] in "LMN" else " " * (c not in "'’") for c in title)
     slug = "-".join("".join(letters).lower().split())
     if not 0 < len(slug.encode()) <= 3 * LONGEST_NAME or len(slug) > LONGEST_NAME:
-        raise Refusal(f'A name needs from 1 to {LONGEST_NAME} letters, as in "Good asks".')
+        raise CommandError(f'A name needs from 1 to {LONGEST_NAME} letters, as in "Good asks".')
     path = f"{start or _free_number(slug, paths)}{slug}.ipynb"
     return path, label_of(path) if title == slug else title
 
@@ -96,7 +102,7 @@ def _starter(path: str, title: str, order: list[str]) -> bytes:
     first, *_, last = notebook.cells
     first.source = first.source.replace("My lesson", title)
     if mark_of(path):
-        last.source = Ways(path, [last.source], order).followed(last.source)
+        last.source = Navigation(path, [last.source], order).followed(last.source)
     else:
         last.source = last.source.rpartition("\n\n")[0] + f"\n\n[Start](../{START})"
     return f"{nbformat.writes(notebook)}\n".encode()

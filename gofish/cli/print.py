@@ -7,19 +7,19 @@ from gofish.cli.class_list import read_names
 from gofish.cli.options import add_language, user_path
 from gofish.engine.dealing import read_deal_number
 from gofish.engine.notation import read_rules
+from gofish.errors import CommandError
 from gofish.files import write_whole
+from gofish.hosts.site.build.pages import outputs_of
 from gofish.i18n.language import ENGLISH, speaking
 from gofish.i18n.text import printable
 from gofish.lessons.activities.activity import Activity
 from gofish.lessons.activities.predictions import Prediction
 from gofish.lessons.activities.puzzles import Puzzle
-from gofish.lessons.worksheets import PaperSet, class_sheets, guide_page, lesson_sheets, sheets
-from gofish.lessons.worksheets.odds import odds_sheets
 from gofish.pages.notebooks import Page, course_folder, pages_in
 from gofish.pages.plans import PLANS, plan_page
-from gofish.refusal import Refusal
+from gofish.paper import PaperSet, class_sheets, guide_page, lesson_sheets, sheets
+from gofish.paper.probability import odds_sheets
 from gofish.screens.lesson import Lesson
-from gofish.site.pages import outputs_of
 
 MOST_SETS = 40
 
@@ -51,14 +51,14 @@ def _pages(args: argparse.Namespace) -> dict[str, str]:
     try:
         first = read_deal_number(args.seed)
     except ValueError:
-        raise Refusal("--seed must be a whole number, like 42.") from None
+        raise CommandError("--seed must be a whole number, like 42.") from None
     if not 1 <= args.sets <= MOST_SETS:
-        raise Refusal(f"--sets must be from 1 to {MOST_SETS}, not {args.sets}.")
+        raise CommandError(f"--sets must be from 1 to {MOST_SETS}, not {args.sets}.")
     try:
         rules = read_rules(args.rules)
         rules.cards_each(3)
     except ValueError as error:
-        raise Refusal(f"--rules: {error}") from None
+        raise CommandError(f"--rules: {error}") from None
     names = read_names(args.names) if args.names else []
     sets = [PaperSet(number, rules) for number in range(first, first + args.sets)]
     pages = {"guide": guide_page(rules)}
@@ -89,7 +89,7 @@ def _own_lessons(folder: Path, names: list[str]) -> dict[str, str]:
             both = lesson_sheets(page.title, activities, names)
             pages[f"lesson-{name}"], pages[f"lesson-{name}-key"] = both
     if not pages:
-        raise Refusal(
+        raise CommandError(
             f"No notebook in {folder} has a question or a puzzle of your own. Try `gofish new`."
         )
     return pages
@@ -102,12 +102,14 @@ def run(args: argparse.Namespace) -> int:
     try:
         for path, page in pages.items():
             if path.exists() and path.read_bytes() != page.encode():
-                raise Refusal(f"{path} is there already, and is different. Name another folder.")
+                raise CommandError(
+                    f"{path} is there already, and is different. Name another folder."
+                )
         args.folder.mkdir(parents=True, exist_ok=True)
         for path, page in pages.items():
             write_whole(path, page.encode())
     except OSError as error:
-        raise Refusal(f"Can't write to {args.folder}: {error.strerror}.") from None
+        raise CommandError(f"Can't write to {args.folder}: {error.strerror}.") from None
     print(f"The sheets are in {args.folder.resolve()}:", *(path.name for path in pages), sep="\n  ")
     print("Open each in a browser, and print it. Keep the keys for yourself.")
     return 0

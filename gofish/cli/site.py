@@ -8,12 +8,12 @@ import zlib
 from pathlib import Path
 
 from gofish.cli.options import add_language, user_path
+from gofish.hosts.site.build.assemble import site_files
+from gofish.hosts.site.build.editor import editor_files
+from gofish.hosts.site.build.folder import check, publish
+from gofish.hosts.site.build.licences import licence_files
+from gofish.hosts.site.build.runtime import python_files
 from gofish.pages.notebooks import chosen_course
-from gofish.site.build import site_files
-from gofish.site.editor import editor_files
-from gofish.site.folder import check, publish
-from gofish.site.licences import licence_files
-from gofish.site.runtime import python_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,15 +11,15 @@ from pathlib import Path
 
 from gofish.cli.options import user_path
 from gofish.engine.notation import read_rules
+from gofish.errors import CommandError
 from gofish.files import write_whole
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError
-from gofish.refusal import Refusal
 from gofish.spreadsheet import Cell, csv_bytes
 from gofish.tournaments.contest import Contest, usual_seats
-from gofish.tournaments.entries.apart import Apart
 from gofish.tournaments.entries.finding import Entry, Finder
+from gofish.tournaments.entries.isolated import IsolatedPlayers
 from gofish.tournaments.results import Results
 from gofish.tournaments.tournament import check_settings, progress_bar, show_progress
 
@@ -62,7 +62,9 @@ def run(args: argparse.Namespace) -> int:
         except (ValueError, OSError) as error:
             print(error, file=sys.stderr)
             return 2
-        results = _race(contest, Apart(entries, Path(scratch), args.seed, args.seconds), args.games)
+        results = _race(
+            contest, IsolatedPlayers(entries, Path(scratch), args.seed, args.seconds), args.games
+        )
     results.problems = dict(sorted(results.problems.items()))
     results.printed = dict(sorted(results.printed.items()))
     print(results)
@@ -96,7 +98,7 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
     return entries, contest
 
 
-def _race(contest: Contest, players: Apart, games: int) -> Results:
+def _race(contest: Contest, players: IsolatedPlayers, games: int) -> Results:
     try:
         with progress_bar(games) as bar, players:
             for _ in contest.play(players):
@@ -132,4 +134,4 @@ def _save(path: Path, content: bytes) -> None:
     try:
         write_whole(Path(os.path.realpath(path)), content, overwrite=True)
     except OSError as error:
-        raise Refusal(f"{path} could not be saved: {error.strerror}.") from None
+        raise CommandError(f"{path} could not be saved: {error.strerror}.") from None

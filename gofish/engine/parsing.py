@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from gofish.engine.cards import BY_CODE, DECK, RANKS, SUIT_SIGNS, Card
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.language import ENGLISH, languages
 from gofish.i18n.nouns import SUIT_NAMES
 from gofish.i18n.spellings import Spellings, plain, spellings
@@ -96,11 +96,9 @@ def read_rank(typed: object) -> str:
     """`7`, `" 7 "`, `"7's"`, `"Sevens"` and `"sietes"` are all `"7"`."""
     if rank := find_rank(typed):
         return rank
-    why = later('{typed} is not a rank. Try A, 2 to 10, J, Q or K, or a word: "sevens".')
+    why = N_('{typed} is not a rank. Try A, 2 to 10, J, Q or K, or a word: "sevens".')
     if find_suit(typed):
-        why = later(
-            '{typed} is a suit, not a rank. Try A, 2 to 10, J, Q or K, or a word: "sevens".'
-        )
+        why = N_('{typed} is a suit, not a rank. Try A, 2 to 10, J, Q or K, or a word: "sevens".')
     raise ValueError(say(why, typed=quoted(typed)))
 
 
@@ -108,7 +106,7 @@ def read_suit(typed: object) -> str:
     """`"h"`, `"♥"` and `"Hearts"` are all `"H"`."""
     if suit := find_suit(typed):
         return suit
-    why = later("{typed} is not a suit. Try spades, hearts, diamonds or clubs.")
+    why = N_("{typed} is not a suit. Try spades, hearts, diamonds or clubs.")
     raise ValueError(say(why, typed=quoted(typed)))
 
 
@@ -116,7 +114,7 @@ def read_card(typed: object) -> Card:
     """`"7s"`, `"♠7"` and `"the seven of spades"` are all the same card."""
     if card := find_card(typed):
         return card
-    why = later('{typed} is not a card. Give its rank and then its suit, like "7S" or "10♥".')
+    why = N_('{typed} is not a card. Give its rank and then its suit, like "7S" or "10♥".')
     raise ValueError(say(why, typed=quoted(typed)))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields
 
 from gofish.engine.cards import RANKS
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.text import quoted
 
 FACE_VALUES = dict(zip(RANKS, (15, *range(2, 14)), strict=True))
@@ -27,13 +27,13 @@ class Rules:
             value = getattr(self, field.name)
             if field.type is bool:
                 fits = isinstance(value, bool)
-                wanted = later("{rule} must be True or False, not {typed}.")
+                wanted = N_("{rule} must be True or False, not {typed}.")
             elif field.name == "book_size":
                 fits = type(value) is int and value in (2, 4)
-                wanted = later("{rule} must be 4, or 2 for pairs, not {typed}.")
+                wanted = N_("{rule} must be 4, or 2 for pairs, not {typed}.")
             else:
                 fits = value is field.default or (type(value) is int and value >= 1)
-                wanted = later("{rule} must be a whole number from 1, not {typed}.")
+                wanted = N_("{rule} must be a whole number from 1, not {typed}.")
             if not fits:
                 raise ValueError(say(wanted, rule=field.name, typed=quoted(value)))
 

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
 
@@ -56,9 +56,9 @@ def read_seat(typed: object, players: tuple[str, ...], is_dealer: bool = False) 
             for name in players:
                 if plain_name(name) == wanted:
                     return name
-    why = later("The player {typed} is not seated at this table. Try {choices}.")
+    why = N_("The player {typed} is not seated at this table. Try {choices}.")
     if is_dealer:
-        why = later("The dealer {typed} is not seated at this table. Try {choices}.")
+        why = N_("The dealer {typed} is not seated at this table. Try {choices}.")
     raise ValueError(say(why, typed=quoted(typed), choices=listed(players, "or")))
 
 

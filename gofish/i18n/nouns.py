@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gofish.i18n.grammar import Noun, figure, noun
 from gofish.i18n.language import language, speaking
-from gofish.i18n.sentences import later, look_up, look_up_count, pieces, say
+from gofish.i18n.sentences import N_, look_up, look_up_count, pieces, say
 
 RANK_NAMES = {
     "A": "ace", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
@@ -26,7 +26,7 @@ NOUNS = {
     "Computer": "one = the computer\nname = Computer",
     "You": "one = the player called You\nname = You",
 }
-_NUMBERS = later("no, one, two, three, four, five, six, seven, eight, nine, ten")
+_NUMBERS = N_("no, one, two, three, four, five, six, seven, eight, nine, ten")
 
 
 def _phrase(message: str, like: str, **fields: object) -> Noun:

@@ -1,6 +1,6 @@
 """Whole sentences with named fields, in the language being spoken.
 
-tools/translate.py finds the English that is written inside `say`, `say_count` and `later`.
+tools/translate.py finds the English that is written inside `say`, `say_count` and `N_`.
 
     {ranks}          the field as it was given; a number is written the language's way
     {Ranks}          with a capital, if it is one of our nouns
@@ -16,7 +16,7 @@ from string import Formatter
 from gofish.i18n.grammar import Noun, capital, figure, joined
 from gofish.i18n.language import ENGLISH, counted_translation, language, speaking, translation
 
-__all__ = ["UNTRANSLATED", "as_written", "figure", "later", "say", "say_count"]
+__all__ = ["N_", "UNTRANSLATED", "as_written", "figure", "say", "say_count"]
 
 UNTRANSLATED = "\u2063"  # unseen, at the start of English that stands in for a translation
 
@@ -49,7 +49,7 @@ def language_name(code: str) -> str:
     return code if name.startswith(UNTRANSLATED) else name
 
 
-def later(english: str) -> str:
+def N_(english: str) -> str:
     """Marks English that is kept in a table, to be given to `say` when it is needed."""
     return english
 

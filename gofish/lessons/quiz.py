@@ -4,7 +4,7 @@ from copy import copy
 from random import Random
 from typing import NamedTuple
 
-from gofish.i18n import later
+from gofish.i18n import N_
 from gofish.i18n.language import language
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.activities.predictions import Prediction
@@ -21,13 +21,13 @@ class Lesson(NamedTuple):
 
 
 LESSONS = {
-    "deal": Lesson(later("Deal"), "01-deal.ipynb#1.-Deal"),
-    "ask": Lesson(later("Ask"), "02-ask.ipynb#2.-Ask"),
-    "go-fish": Lesson(later("Go fish"), "03-go-fish.ipynb#3.-Go-fish"),
-    "books": Lesson(later("Books"), "04-books.ipynb#4.-Books"),
-    "empty-hands": Lesson(later("Empty hands"), "05-empty-hands.ipynb#5.-Empty-hands"),
-    "ending": Lesson(later("Ending"), "06-ending.ipynb#6.-The-ending"),
-    "listening": Lesson(later("Listening"), "03-go-fish.ipynb#Listen"),
+    "deal": Lesson(N_("Deal"), "01-deal.ipynb#1.-Deal"),
+    "ask": Lesson(N_("Ask"), "02-ask.ipynb#2.-Ask"),
+    "go-fish": Lesson(N_("Go fish"), "03-go-fish.ipynb#3.-Go-fish"),
+    "books": Lesson(N_("Books"), "04-books.ipynb#4.-Books"),
+    "empty-hands": Lesson(N_("Empty hands"), "05-empty-hands.ipynb#5.-Empty-hands"),
+    "ending": Lesson(N_("Ending"), "06-ending.ipynb#6.-The-ending"),
+    "listening": Lesson(N_("Listening"), "03-go-fish.ipynb#Listen"),
 }
 
 

@@ -62,7 +62,7 @@ def written_faults(page: Page, pages: Mapping[str, Page]) -> Iterator[Fault]:
 
 
 def _html(page: Page, cell: NotebookNode, pages: Mapping[str, Page]) -> str:
-    source = page.ways(pages).followed(cell.source)
+    source = page.navigation(pages).followed(cell.source)
     attached = json.dumps(cell.get("attachments", {}))
     return "".join(block.html for block in blocks(source, page.folder, attached, page.within))
 

@@ -50,7 +50,7 @@ class PageHtml:
         names = {**names, **_NAMES, "page": page, "pages": pages, "host_template": host}
         self._parts: Any = TEMPLATES.get_template("page.html").make_module(names)
         self._steps = Steps(page.folder, page.within)
-        self._ways = page.ways(pages)
+        self._navigation = page.navigation(pages)
         self._in_step, self._lang = False, None
 
     def top(self) -> str:
@@ -61,7 +61,7 @@ class PageHtml:
 
     def cell(self, cell: NotebookNode) -> str:
         if cell.cell_type == "markdown":
-            cell = NotebookNode(cell, source=self._ways.followed(cell.source))
+            cell = NotebookNode(cell, source=self._navigation.followed(cell.source))
         self._lang = cell.metadata.get("lang")
         return "".join(map(self._piece, self._steps.add(cell)))
 

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import nbformat
 
+from gofish.errors import CommandError
 from gofish.i18n.language import ENGLISH, best_language, language, translation
 from gofish.i18n.text import decode
 from gofish.pages.names import START, label_of, mark_of, notebooks_in, number_of
+from gofish.pages.navigation import Navigation
 from gofish.pages.translating import for_jupyter, translate_prose
-from gofish.pages.ways import Ways
-from gofish.refusal import Refusal
 
 REFERENCE = "more/reference.ipynb"
 PROJECTOR = "more/projector.ipynb"  # In a shared class, it is the teacher's.
@@ -36,11 +36,11 @@ def chosen_course(folder: Path | None) -> Path:
     """The folder that was named, which needs a start page, or else our own."""
     folder = (folder or course_folder()).resolve()
     if not (folder / START).is_file():
-        raise Refusal(f"There is no {START} in {folder}. `gofish lab FOLDER` makes a copy.")
+        raise CommandError(f"There is no {START} in {folder}. `gofish lab FOLDER` makes a copy.")
     return folder
 
 
-class UnreadablePage(Refusal):
+class UnreadablePage(CommandError):
     """A file that is no notebook."""
 
 
@@ -117,10 +117,10 @@ class Page:
             self.file.read_bytes() if is_english else for_jupyter(self.whole_notebook, self.title)
         )
 
-    def ways(self, paths: Iterable[str]) -> Ways:
+    def navigation(self, paths: Iterable[str]) -> Navigation:
         """Its Back and Next links, among the `paths` that are in its folder."""
         prose = (cell.source for cell in self.notebook.cells if cell.cell_type == "markdown")
-        return Ways(self.path, prose, paths)
+        return Navigation(self.path, prose, paths)
 
 
 def pages_in(folder: Path) -> dict[str, Page]:

@@ -7,7 +7,7 @@ import mistune
 from markupsafe import Markup
 
 from gofish.i18n.language import translation
-from gofish.lessons.worksheets.pages import document
+from gofish.paper.pages import document
 from gofish.render.html import tag
 
 PLANS = ("lesson-plan", "odds-plan")

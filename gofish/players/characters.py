@@ -12,7 +12,7 @@ from gofish.engine.cards import RANKS
 from gofish.engine.events import Asked
 from gofish.engine.position import Ask
 from gofish.engine.views import View
-from gofish.i18n import later
+from gofish.i18n import N_
 from gofish.players.memory import Memory
 from gofish.players.simple import Strategy, pick
 
@@ -101,14 +101,14 @@ def _best(asks: list[Ask], score: Callable[[Ask], float | tuple[float, ...]]) ->
 
 
 _ABOUT = {
-    alan: later("Alan remembers nothing, and always asks for the rank that he has most of."),
-    betty: later("Betty listens well, but she remembers only the last three asks."),
-    charlie: later("Charlie never forgets who asked for what, and he tries those players first."),
-    danielle: later("Danielle counts the cards, to work out where they are hiding."),
-    eddie: later(
+    alan: N_("Alan remembers nothing, and always asks for the rank that he has most of."),
+    betty: N_("Betty listens well, but she remembers only the last three asks."),
+    charlie: N_("Charlie never forgets who asked for what, and he tries those players first."),
+    danielle: N_("Danielle counts the cards, to work out where they are hiding."),
+    eddie: N_(
         "Eddie asks whoever has laid down the most cards, unless he knows that he would miss."
     ),
-    felicity: later("Felicity keeps secrets, so she likes ranks that she has already asked for."),
+    felicity: N_("Felicity keeps secrets, so she likes ranks that she has already asked for."),
 }
 CHARACTERS = {
     play.__name__.title(): Character(play.__name__.title(), about, play)

@@ -6,16 +6,16 @@ from markupsafe import Markup
 
 from gofish.engine.parsing import read_cards
 from gofish.engine.rules import PRACTICE, Rules
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.language import language
 from gofish.i18n.nouns import a_book, counted, rank_name
 from gofish.render.html import tag
 from gofish.render.pictures import cards_picture
 
 TITLES = {
-    "deal": later("Deal"), "ask": later("Ask"), "catch": later("Catch"),
-    "go-fish": later("Go fish"), "book": later("{Book}"), "empty-hand": later("Empty hand"),
-    "finish": later("Finish"),
+    "deal": N_("Deal"), "ask": N_("Ask"), "catch": N_("Catch"),
+    "go-fish": N_("Go fish"), "book": N_("{Book}"), "empty-hand": N_("Empty hand"),
+    "finish": N_("Finish"),
 }  # fmt: skip
 
 
@@ -44,67 +44,65 @@ def _guide(rules: Rules, games: int, _language: str) -> dict[str, str]:
     }
     parts = {
         "deal": [
-            later("Shuffle, and deal {cards} each.")
+            N_("Shuffle, and deal {cards} each.")
             if rules.hand_size
-            else later("Shuffle, and deal {cards} each to two players, or {fewer} each to more."),
-            later("The rest is the stock, face down. The player on the dealer's left asks first."),
+            else N_("Shuffle, and deal {cards} each to two players, or {fewer} each to more."),
+            N_("The rest is the stock, face down. The player on the dealer's left asks first."),
         ],
         "ask": [
-            later(
-                "Ask one player for one card, by rank and suit. You must hold that rank yourself."
-            )
+            N_("Ask one player for one card, by rank and suit. You must hold that rank yourself.")
             if rules.named_card
-            else later("Ask one player for a rank that is in your hand. Suits don't matter.")
+            else N_("Ask one player for a rank that is in your hand. Suits don't matter.")
         ],
         "catch": [
-            later("If they have it, they hand over that card.")
+            N_("If they have it, they hand over that card.")
             if rules.named_card
-            else later("If they have it, they hand over every card of that rank."),
-            later("You draw nothing, and ask again."),
+            else N_("If they have it, they hand over every card of that rank."),
+            N_("You draw nothing, and ask again."),
         ],
         "go-fish": [
-            later("If not, draw one card and keep it."),
-            later("If it is that very card, show it and ask again.")
+            N_("If not, draw one card and keep it."),
+            N_("If it is that very card, show it and ask again.")
             if rules.named_card
-            else later("If it is the rank you asked for, show it and ask again."),
-            later("Otherwise the turn passes to the player you asked.")
+            else N_("If it is the rank you asked for, show it and ask again."),
+            N_("Otherwise the turn passes to the player you asked.")
             if rules.turn_to_asked
-            else later("Otherwise the turn passes to the left."),
+            else N_("Otherwise the turn passes to the left."),
         ],
         "book": [
-            later("All four cards of a rank are a book.")
+            N_("All four cards of a rank are a book.")
             if rules.book_size == 4
-            else later("Two cards of a rank are a pair."),
-            later("Lay the {book} down at once, show it, and turn it face down.")
+            else N_("Two cards of a rank are a pair."),
+            N_("Lay the {book} down at once, show it, and turn it face down.")
             if rules.books_face_down
-            else later("Lay the {book} down at once, face up."),
-            later("A {book} does not earn another turn."),
+            else N_("Lay the {book} down at once, face up."),
+            N_("A {book} does not earn another turn."),
         ],
-        "empty-hand": [later("If an ask leaves any hand empty, the game is over.")]
+        "empty-hand": [N_("If an ask leaves any hand empty, the game is over.")]
         if rules.ends_early
         else [
-            later("If your turn starts with no cards, draw one card.")
+            N_("If your turn starts with no cards, draw one card.")
             if rules.refill == 1
-            else later("If your turn starts with no cards, draw {refill} cards (or what is left)."),
-            later("With no stock, you are skipped."),
+            else N_("If your turn starts with no cards, draw {refill} cards (or what is left)."),
+            N_("With no stock, you are skipped."),
         ],
         "finish": [
-            later("The game ends when the stock or any hand is empty.")
+            N_("The game ends when the stock or any hand is empty.")
             if rules.ends_early
-            else later("Play until all {all} {books} are down, even with no stock."),
-            later(
+            else N_("Play until all {all} {books} are down, even with no stock."),
+            N_(
                 "A {book} scores its rank: 2 to 10, {high}. Most points wins, "
                 "and tied players share the win."
             )
             if rules.face_value
-            else later(
+            else N_(
                 "Every {book} is one point. Most {books} wins, and tied players share the win."
             ),
         ],
     }
     if games > 1:
         parts["finish"].append(
-            later("Play {games} games, moving the deal one seat left. Points add up.")
+            N_("Play {games} games, moving the deal one seat left. Points add up.")
         )
     return {part: " ".join(say(one, **fields) for one in words) for part, words in parts.items()}
 

@@ -16,7 +16,7 @@ from gofish.engine.events import (
 )
 from gofish.engine.game import Game
 from gofish.engine.position import Ask, Ending, Position, leaders
-from gofish.i18n import later, say, say_count
+from gofish.i18n import N_, say, say_count
 from gofish.i18n.nouns import (
     book_name,
     counted,
@@ -146,13 +146,11 @@ class Voice:
         match event:
             case Asked(player, target, rank, suit):
                 if len(self.position.players) == 2 or target == "You":
-                    words = (
-                        later("Do you have {what}?") if suit else later("Do you have any {what}?")
-                    )
+                    words = N_("Do you have {what}?") if suit else N_("Do you have any {what}?")
                 elif suit:
-                    words = later("{name}, do you have {what}?")
+                    words = N_("{name}, do you have {what}?")
                 else:
-                    words = later("{name}, do you have any {what}?")
+                    words = N_("{name}, do you have any {what}?")
                 return player, say(words, name=seat_name(target), what=wanted(rank, suit))
             case HandedOver(player, _, _) if self.position.rules.named_card:
                 return player, say("Yes, here it is.")
@@ -306,9 +304,9 @@ class Voice:
         return self._won(
             self.position.scores,
             "point" if self.position.rules.face_value else self.book_name,
-            later("{names} share the win, with {score} each."),
-            later("You win by {margin}, {best} to {second}."),
-            later("{Player} wins by {margin}, {best} to {second}."),
+            N_("{names} share the win, with {score} each."),
+            N_("You win by {margin}, {best} to {second}."),
+            N_("{Player} wins by {margin}, {best} to {second}."),
         )
 
     def series_result(self, totals: dict[str, int]) -> str:
@@ -316,9 +314,9 @@ class Voice:
         return self._won(
             totals,
             "point",
-            later("{names} share the series, with {score} each."),
-            later("You win the series by {margin}, {best} to {second}."),
-            later("{Player} wins the series by {margin}, {best} to {second}."),
+            N_("{names} share the series, with {score} each."),
+            N_("You win the series by {margin}, {best} to {second}."),
+            N_("{Player} wins the series by {margin}, {best} to {second}."),
         )
 
     def _won(self, scores: dict[str, int], unit: str, shared: str, yours: str, theirs: str) -> str:

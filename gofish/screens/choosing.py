@@ -5,7 +5,7 @@ from functools import partial
 
 from markupsafe import Markup
 
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import seat_name
 from gofish.matches.links import SEATS, write_link
 from gofish.matches.match import Match
@@ -19,11 +19,11 @@ from gofish.screens.people import people_boxes
 from gofish.screens.rule_switches import RuleSwitches
 
 _ABOUT = {
-    "You": later("Leave yourself out to watch the others play."),
-    "Computer": later("The opponent from the lessons."),
+    "You": N_("Leave yourself out to watch the others play."),
+    "Computer": N_("The opponent from the lessons."),
     **{name: character.about for name, character in CHARACTERS.items()},
 }
-_FULL = later("The table is full: it seats 6, not 7. Tap someone to take them out.")
+_FULL = N_("The table is full: it seats 6, not 7. Tap someone to take them out.")
 
 
 def _card(name: str, about: str) -> Markup:

@@ -4,11 +4,11 @@ import hashlib
 import json
 from typing import Any, Protocol
 
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 
 VERSION = 1
-DAMAGED = later("Your place here could not be read, so this starts afresh.")
-EDITED = later("This has changed since you were last here, so it starts afresh.")
+DAMAGED = N_("Your place here could not be read, so this starts afresh.")
+EDITED = N_("This has changed since you were last here, so it starts afresh.")
 
 
 class Keeper(Protocol):

@@ -5,7 +5,7 @@ from functools import partial
 from markupsafe import Markup
 
 from gofish.engine.game import Game
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.text import quoted
 from gofish.matches.coach import Coach
 from gofish.matches.keeping import MatchKeeper
@@ -22,11 +22,11 @@ from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
 
 LEVELS = {
-    "random": (later("Easy"), later("The computer asks at random.")),
-    "memory": (later("Normal"), later("The computer remembers what you ask for.")),
+    "random": (N_("Easy"), N_("The computer asks at random.")),
+    "memory": (N_("Normal"), N_("The computer remembers what you ask for.")),
     "expert": (
-        later("Expert"),
-        later("The computer remembers everything, and keeps its own secrets."),
+        N_("Expert"),
+        N_("The computer remembers everything, and keeps its own secrets."),
     ),
 }
 
@@ -165,9 +165,9 @@ def replay_notes(panel: Panel, replay: Replay) -> Markup:
 
 def _advice(coach: Coach) -> Markup:
     advice, chances = coach.advice, coach.chances
-    chance, estimate = later("Chance of a catch: {chance}."), ""
+    chance, estimate = N_("Chance of a catch: {chance}."), ""
     if chances.is_estimate:
-        chance = later("Chance of a catch: about {chance}.")
+        chance = N_("Chance of a catch: about {chance}.")
         estimate = say("At this table it is an estimate.") + " "
     return join(
         tag(

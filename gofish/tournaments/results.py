@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import listed
 from gofish.players.faults import PlayerError
 from gofish.tournaments.statistics import Standing, Tally
@@ -59,11 +59,11 @@ class Results:
         if not close:
             return say("{name} wins. The lead is too big to be luck.", name=best.name)
         if best.rate == rest[0].rate:
-            level = later("{name} is level with {rival}. Any lead here could be luck.")
+            level = N_("{name} is level with {rival}. Any lead here could be luck.")
             return say(level, name=best.name, rival=rest[0].name)
         if len(close) > 4:
             close[3:] = [say("{count} others", count=len(close) - 3)]
-        ahead = later("{name} is ahead, but the lead over {rivals} could be luck. Try more games.")
+        ahead = N_("{name} is ahead, but the lead over {rivals} could be luck. Try more games.")
         return say(ahead, name=best.name, rivals=listed(close))
 
     def _leads(self) -> list[str]:
@@ -103,7 +103,7 @@ class Results:
     def _reports(self) -> list[tuple[str, str]]:
         """A heading and some lines, for each player that went wrong or printed."""
         racing = {row.name for row in self.standings}
-        stuck, out = later("{name} may be stuck."), later("{name} was left out.")
+        stuck, out = N_("{name} may be stuck."), N_("{name} was left out.")
         return [
             (say(stuck if name in racing else out, name=name), str(error))
             for name, error in self.problems.items()

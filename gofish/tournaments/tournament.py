@@ -17,9 +17,9 @@ from gofish.players.faults import PlayerError, blame, in_game, raising_line
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
 from gofish.tournaments.contest import Contest, usual_seats
+from gofish.tournaments.in_process import InProcessPlayers
 from gofish.tournaments.results import Results
 from gofish.tournaments.streams import hushed
-from gofish.tournaments.together import Together
 
 SLOW_DEAL = 2.0  # seconds
 # A host with no terminal sets this. It is given the results so far, and the games to be played.
@@ -50,23 +50,25 @@ def tournament(
                 raise
             problems[name] = PlayerError(str(error))
 
-    contest, together = Contest(ready, games, rules, seed, seats), Together(ready)
+    contest, in_process = Contest(ready, games, rules, seed, seats), InProcessPlayers(ready)
     contest.results.problems.update(problems)
     deal_began = time.monotonic()
     with _progress(games) as show:
         try:
             with hushed(contest.results.printed, together.on_turn):
-                for _ in contest.play(together):
+                for _ in contest.play(in_process):
                     show(contest.results)
                     deal_began = time.monotonic()
         except KeyboardInterrupt as interrupt:
             contest.results.interrupted = True
             if time.monotonic() - deal_began > SLOW_DEAL:
-                _note_where_stuck(contest.results, together, interrupt)
+                _note_where_stuck(contest.results, in_process, interrupt)
     return contest.results
 
 
-def _note_where_stuck(results: Results, players: Together, interrupt: KeyboardInterrupt) -> None:
+def _note_where_stuck(
+    results: Results, players: InProcessPlayers, interrupt: KeyboardInterrupt
+) -> None:
     if players.game and (place := raising_line(interrupt)):
         name = players.on_turn()
         what = say("{name} was still thinking. Is it in a loop that never ends?", name=name)

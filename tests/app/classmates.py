@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from gofish.server.pupil import PATIENCE, Pupil
+from gofish.hosts.app.client import PATIENCE, Pupil
 
 
 def report(number, page, step, load="one", **changes):

@@ -12,7 +12,7 @@ from nbformat import write
 from nbformat.v4 import new_markdown_cell, new_notebook
 from tornado.httpclient import HTTPClientError
 
-from gofish.server.pupil import Pupil
+from gofish.hosts.app.client import Pupil
 
 DEAL, PROJECTOR = "01-deal.ipynb", "voila/render/more/projector.ipynb"
 
@@ -130,19 +130,19 @@ async def test_nonsense_from_a_page_does_no_harm(shared):
     await line.until(lambda: line.news.get("name") == "Still here")
 
 
-async def test_a_pause_and_an_errand_reach_a_pupil_who_connects_late(shared):
+async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
     (_, board), (browser, line, _) = await teacher_at(shared), await pupil_at(shared)
     line.socket.close()
     await board.press("board-pause")
     await board.press(f"board-step-{DEAL}")
     await board.press("board-send")
     late = await Line.open(browser, "class/line")
-    errand = await late.hears("errand")
+    redirect = await late.hears("redirect")
     assert late.news["paused"]
-    assert errand["to"].startswith(f"voila/render/{DEAL}#step-")
+    assert redirect["to"].startswith(f"voila/render/{DEAL}#step-")
 
-    late.send(went=errand["number"])
-    assert await late.hears("errand") is None
+    late.send(went=redirect["number"])
+    assert await late.hears("redirect") is None
     await board.press("board-pause")
     await late.until(lambda: not late.news["paused"])
 
@@ -200,9 +200,9 @@ async def test_the_projector_and_the_results_are_the_teachers_alone(shared):
     assert response.headers["Content-Disposition"].startswith("attachment")
     assert response.body.startswith(b"\xef\xbb\xbfPupil,")
     assert "\r\n'=Zoë," in response.body.decode()
-    wall = await Line.open(pupil, "board/projector/line")
-    assert "for the teacher" in await wall.hears("refusal")
-    assert "joined" not in wall.news
+    projector = await Line.open(pupil, "board/projector/line")
+    assert "for the teacher" in await projector.hears("refusal")
+    assert "joined" not in projector.news
 
 
 async def test_guesses_at_the_key_are_held_back_and_then_refused(shared):

@@ -10,9 +10,9 @@ from app.sample import SECRET
 from browser.harness import running, wait_until
 from tornado.httpclient import HTTPClientError
 
-from gofish.server.access.join_code import FREE_GUESSES
-from gofish.server.access.messages import CONTROL, LONGEST
-from gofish.server.pupil import Pupil, Tab
+from gofish.hosts.app.access.join_code import FREE_GUESSES
+from gofish.hosts.app.access.messages import CONTROL, LONGEST
+from gofish.hosts.app.client import Pupil, Tab
 
 PLAY = "voila/render/07-play.ipynb"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from gofish.cli.check import pupils_held
-from gofish.server.access.join_code import Throttle, is_code, new_code
-from gofish.server.classroom.joining import Classroom
+from gofish.hosts.app.access.join_code import Throttle, is_code, new_code
+from gofish.hosts.app.joining import Classroom
 
 
 def test_codes_differ_and_have_no_look_alikes_or_vowels():

@@ -6,11 +6,11 @@ import pytest
 
 import gofish
 from gofish import tournament
+from gofish.hosts.site import learner
+from gofish.hosts.site.build.code import page_code
+from gofish.hosts.site.learner import LearnersPage
 from gofish.i18n.language import speaking
 from gofish.pages.notebooks import course_folder, pages_in
-from gofish.site import learner
-from gofish.site.code import page_code
-from gofish.site.learner import LearnersPage
 
 RACE = "from gofish import tournament\nrace = tournament(['random', 'memory'], games={})"
 

@@ -11,10 +11,10 @@ from tornado.httpserver import HTTPServer
 from tornado.testing import bind_unused_port
 from tornado.websocket import websocket_connect
 
+from gofish.hosts.app import live
+from gofish.hosts.app.access.pacing import BURST
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
-from gofish.server import live
-from gofish.server.access.pacing import BURST
 
 
 class Counter(Panel):

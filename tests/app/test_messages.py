@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 
+from gofish.hosts.app.access.messages import CONTROL, Filter
 from gofish.screens.screen import LONGEST_TEXT
-from gofish.server.access.messages import CONTROL, Filter
 
 
 def as_text(kind, content, **header):

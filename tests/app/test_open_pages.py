@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from gofish.server.kernels.open_pages import GOING_AWAY, OpenPages
+from gofish.hosts.app.kernels.open_pages import GOING_AWAY, OpenPages
 
 MINUTE = 60
 

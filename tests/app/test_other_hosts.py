@@ -11,8 +11,8 @@ from browser.harness import free_port, listening, stop, wait_until
 from course import FOLDER, PAGES, cells
 
 from gofish.cli.lab import copy_course
-from gofish.server import lab_extension
-from gofish.server.lab_extension import RELEASED, shipped_cells
+from gofish.hosts.jupyter import lab_extension
+from gofish.hosts.jupyter.lab_extension import RELEASED, shipped_cells
 
 
 def test_every_cell_of_ours_may_run_but_the_races(tmp_path):

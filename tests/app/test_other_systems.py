@@ -15,9 +15,9 @@ from browser.harness import free_port, running
 
 from gofish.cli.main import main
 from gofish.cli.options import is_free
-from gofish.server.classroom import joining
-from gofish.server.pupil import Pupil
-from gofish.server.terminal import MOST_WAITING, never_waiting
+from gofish.hosts.app import joining
+from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.terminal import MOST_WAITING, never_waiting
 
 PLAY = "voila/render/07-play.ipynb"
 
@@ -51,7 +51,9 @@ def test_a_port_that_is_held_at_another_address_is_in_use(monkeypatch, capsys, h
     monkeypatch.setattr(socket.socket, "bind", bind)
     monkeypatch.setattr(socket.socket, "listen", lambda *_: None)
     monkeypatch.setattr("gofish.cli.app.own_addresses", lambda: [("Wi-Fi", "192.0.2.1")])
-    monkeypatch.setattr("gofish.server.app.serve", lambda *_: pytest.fail("a second copy started"))
+    monkeypatch.setattr(
+        "gofish.hosts.app.server.serve", lambda *_: pytest.fail("a second copy started")
+    )
     assert main(["app", f"--port={port}", *options]) == 1
     assert "already in use" in capsys.readouterr().err
     assert is_free(port) == (held == "192.0.2.1")

@@ -7,11 +7,11 @@ import nbformat
 import pytest
 
 from gofish.cli.main import main
+from gofish.hosts.site.build.pages import outputs_of
 from gofish.i18n.language import speaking
 from gofish.pages.html import PageHtml
 from gofish.pages.names import drafts_in
 from gofish.pages.notebooks import pages_in
-from gofish.site.pages import outputs_of
 
 
 @pytest.fixture

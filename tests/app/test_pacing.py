@@ -8,9 +8,9 @@ import pytest
 from app.test_messages import as_bytes, as_text
 from browser.harness import running
 
-from gofish.server.access import pacing
-from gofish.server.access.messages import CONTROL
-from gofish.server.pupil import Pupil
+from gofish.hosts.app.access import pacing
+from gofish.hosts.app.access.messages import CONTROL
+from gofish.hosts.app.client import Pupil
 
 PLAY = "voila/render/07-play.ipynb"
 

@@ -9,10 +9,10 @@ from browser.harness import running
 from tornado.httpclient import HTTPRequest
 from tornado.websocket import websocket_connect
 
-from gofish.server.access.addresses import address_of
-from gofish.server.live import STRANGER
-from gofish.server.pupil import Pupil
-from gofish.server.rooms.registry import CLOSED
+from gofish.hosts.app.access.addresses import address_of
+from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.live import STRANGER
+from gofish.rooms.registry import CLOSED
 
 HOSTED = {
     "private": [],

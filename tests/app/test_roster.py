@@ -6,13 +6,13 @@ from xml.etree import ElementTree
 import pytest
 from app.classmates import report
 
+from gofish.classroom import reports, roster, standings
+from gofish.classroom.roster import GONE_SECONDS, MOST_PUPILS, Roster
+from gofish.classroom.work import STUCK_AFTER_SECONDS, Place
 from gofish.engine.seats import read_players
 from gofish.pages.outline import Outlined
 from gofish.render.art.animals import ANIMALS, animal_picture
-from gofish.server.classroom import reports, roster, standings
-from gofish.server.classroom.roster import GONE_SECONDS, MOST_PUPILS, Roster
-from gofish.server.classroom.work import STUCK_AFTER_SECONDS, Place
-from gofish.server.people import passer_by, read_name
+from gofish.rooms.people import passer_by, read_name
 
 HERE, ELSEWHERE = Place("lesson", "puzzle"), Place("lesson", "other")
 WRONG = {"slipped": True, "marks": [["hand-over", False]]}

@@ -17,9 +17,9 @@ from app.sample import code, write_course
 from browser.harness import alive, free_port, running, wait_until
 from nbclient.exceptions import CellTimeoutError
 
+from gofish.hosts.app.client import Pupil, Tab
+from gofish.hosts.app.kernels.running import Runner
 from gofish.pages.notebooks import Page
-from gofish.server.kernels.running import Runner
-from gofish.server.pupil import Pupil, Tab
 
 PLAY = "voila/render/07-play.ipynb"
 

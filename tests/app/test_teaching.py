@@ -8,15 +8,15 @@ from random import Random
 import pytest
 from markupsafe import Markup
 
+from gofish.classroom.projector import example_screen, question_screen
+from gofish.classroom.results import results
+from gofish.classroom.roster import Roster
+from gofish.classroom.seating import groups
+from gofish.classroom.teaching import Teaching
+from gofish.classroom.teaching_panel import TeachingPanel
 from gofish.lessons.topics import TOPICS
+from gofish.rooms.registry import Rooms
 from gofish.screens.screen import Screen
-from gofish.server.classroom.results import results
-from gofish.server.classroom.roster import Roster
-from gofish.server.classroom.seating import groups
-from gofish.server.classroom.teaching import Teaching
-from gofish.server.classroom.teaching_panel import TeachingPanel
-from gofish.server.classroom.wall_screens import example_screen, question_screen
-from gofish.server.rooms.registry import Rooms
 from gofish.spreadsheet import csv_bytes
 
 
@@ -94,11 +94,11 @@ def test_nothing_of_the_answer_is_sent_before_the_reveal(topic):
     teaching.ask(topic)
     question = teaching.question
     screens = [teaching.screen_for(pupil) for pupil in (ada, bo, cy)]
-    wall = question_screen(teaching, question)
+    projector = question_screen(teaching, question)
     sent = [json.dumps(screen.state) for screen in screens]
     answer(teaching, ada, True)
     answer(teaching, bo, False)
-    for screen in (*screens, wall, board):
+    for screen in (*screens, projector, board):
         screen.redraw()
         sent.append(json.dumps(screen.state))
     for text in sent:
@@ -118,12 +118,12 @@ def test_nothing_of_the_answer_is_sent_before_the_reveal(topic):
     assert not before["result"]
     assert not any(card for seat in before["scene"]["seats"][1:] for card in seat["cards"])
 
-    press(wall, "next")
-    assert wall.state["table"]["steps"]
-    assert wall.state["beside"]["html"].count("data-right") == 1
+    press(projector, "next")
+    assert projector.state["table"]["steps"]
+    assert projector.state["beside"]["html"].count("data-right") == 1
     assert "Not this time." in words(screens[1])
     assert screens[1].state["marks"] == bo.marks
-    assert screens[1].state["table"]["steps"] == wall.state["table"]["steps"]
+    assert screens[1].state["table"]["steps"] == projector.state["table"]["steps"]
     assert f"Right! {question.right.reply}" in words(screens[0])
     assert f"The answer: {question.right.label}." in words(screens[2])
     assert (ada.marks, [right for _, right in bo.marks], cy.marks) == ([(topic, True)], [False], [])
@@ -158,19 +158,19 @@ def test_each_pupil_answers_once_and_each_answer_counts_once():
 def test_a_position_is_played_out_and_back_with_next_and_back(topic):
     teaching, _, _ = a_class(0)
     teaching.show_position(topic)
-    wall = example_screen(teaching, teaching.shown)
-    scenes, steps = [wall.state["table"]["scene"]], []
-    while "next" in wall.table.actions:
-        assert 'class="good"' not in wall.state["beside"]["html"]
-        press(wall, "next")
-        scenes.append(wall.state["table"]["scene"])
-        steps += wall.state["table"]["steps"]
+    projector = example_screen(teaching, teaching.shown)
+    scenes, steps = [projector.state["table"]["scene"]], []
+    while "next" in projector.table.actions:
+        assert 'class="good"' not in projector.state["beside"]["html"]
+        press(projector, "next")
+        scenes.append(projector.state["table"]["scene"])
+        steps += projector.state["table"]["steps"]
     assert steps
-    assert 'class="good"' in wall.state["beside"]["html"]
+    assert 'class="good"' in projector.state["beside"]["html"]
     for scene in scenes[-2::-1]:
-        press(wall, "back")
-        assert wall.state["table"]["scene"] == scene
-    assert "back" not in wall.table.actions
+        press(projector, "back")
+        assert projector.state["table"]["scene"] == scene
+    assert "back" not in projector.table.actions
 
 
 @pytest.mark.parametrize(("size", "allowed"), [(2, {2, 3}), (4, {3, 4})])
@@ -192,8 +192,8 @@ def test_the_class_is_seated_and_latecomers_get_tables_of_their_own():
     for pupil in pupils:
         (room,) = teaching.rooms.tables_of(pupil)
         assert room.play
-        assert pupil.errand.address == f"rooms/{room.code}"
-    assert late.errand is None
+        assert pupil.redirect.address == f"rooms/{room.code}"
+    assert late.redirect is None
     late.pages = 1
     press(board, "late")
     (room,) = teaching.rooms.tables_of(late)

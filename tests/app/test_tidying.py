@@ -1,14 +1,14 @@
 import gc
 import weakref
 
-from gofish.server.kernels.memory import Tidier, give_memory_back
+from gofish.hosts.app.kernels.memory import MemoryTrimmer, give_memory_back
 
 
 def test_the_app_tidies_once_after_it_has_stood_empty():
     tidied, time = [], 0
-    tidier = Tidier(lambda: tidied.append(time), lambda: time)
+    trimmer = MemoryTrimmer(lambda: tidied.append(time), lambda: time)
     for time, pages in [(100, 0), (110, 3), (150, 0), (160, 1), (220, 0), (230, 0), (900, 0)]:  # noqa: B007
-        tidier.notice(pages)
+        trimmer.notice(pages)
     assert tidied == [230]
 
 

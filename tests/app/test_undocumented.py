@@ -7,9 +7,9 @@ from pathlib import Path
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager, ServerKernelManager
 
-import gofish.server
-from gofish.server.kernels.manager import Kernels
-from gofish.server.voila_compat.undocumented import QuietKernel, voila_settings
+import gofish.hosts.app
+from gofish.hosts.app.kernels.manager import Kernels
+from gofish.hosts.app.voila_compat.undocumented import QuietKernel, voila_settings
 
 
 def test_voila_gives_its_settings_without_reading_its_configuration(tmp_path, monkeypatch):
@@ -36,7 +36,7 @@ def test_nothing_else_reaches_inside():
     inside = re.compile(
         r"(?<!\bself)(?<!\bos)\._[a-z]\w*|^(?:from|import) (?:voila|nbconvert)", re.M
     )
-    files = Path(gofish.server.__file__).parent.rglob("*.py")
+    files = Path(gofish.hosts.app.__file__).parent.rglob("*.py")
     texts = {f.name: f.read_text("utf-8") for f in files if f.parent.name != "voila_compat"}
     assert "manager.py" in texts
     assert [(name, found) for name in texts for found in inside.findall(texts[name])] == []

@@ -10,11 +10,11 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
+from gofish.hosts.site.build.assemble import site_files
+from gofish.hosts.site.build.editor import editor_files
+from gofish.hosts.site.build.licences import licence_files
+from gofish.hosts.site.build.runtime import python_files
 from gofish.pages.notebooks import course_folder
-from gofish.site.build import site_files
-from gofish.site.editor import editor_files
-from gofish.site.licences import licence_files
-from gofish.site.runtime import python_files
 
 PREFIX = "/some school/fish/"
 PIECE = 32_768

@@ -13,9 +13,9 @@ from pypdf import PdfReader
 from gofish import PRACTICE
 from gofish.engine.notation import read_rules
 from gofish.i18n.language import speaking
-from gofish.lessons.worksheets import PaperSet, guide_page, sheets
-from gofish.lessons.worksheets.odds import odds_sheets
 from gofish.pages.plans import PLANS, plan_page
+from gofish.paper import PaperSet, guide_page, sheets
+from gofish.paper.probability import odds_sheets
 
 LONGEST_RULES = (
     "rules=hand_size-10,named_card,refill-5,turn_to_asked,books_face_down,face_value&games=3"

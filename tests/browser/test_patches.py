@@ -9,7 +9,7 @@ import pytest
 from browser.playing import address, ask, game_table, settled
 from playwright.sync_api import expect
 
-from gofish.server.voila_compat.assets import EXTENSIONS, VOILA_CHUNKS, Assets
+from gofish.hosts.app.voila_compat.assets import EXTENSIONS, VOILA_CHUNKS, Assets
 
 IPYWIDGETS = "@jupyter-widgets/jupyterlab-manager/static"
 MANAGER = "@voila-dashboards/widgets-manager8/static"

@@ -12,8 +12,8 @@ from browser.playing import PHONE, address, button, game_table, settled
 from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
 
-from gofish.refusal import Refusal
-from gofish.site.cells import Cells
+from gofish.errors import CommandError
+from gofish.hosts.site.cells import Cells
 
 WASM = "pyodide.asm.wasm"
 
@@ -138,7 +138,7 @@ def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, o
 
 def test_a_cell_that_fails_stops_the_build_and_is_named(tmp_path):
     with pytest.raises(
-        Refusal, match=r"In 00-start.ipynb, the cell that starts `x = 1` fails. Zero"
+        CommandError, match=r"In 00-start.ipynb, the cell that starts `x = 1` fails. Zero"
     ):
         built(course(tmp_path, code("x = 1\nx / 0")))
 

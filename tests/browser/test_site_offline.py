@@ -11,9 +11,9 @@ from browser.hosting import built, compressed, serving
 from browser.playing import PHONE, address, ask, button, game_table, settled
 from playwright.sync_api import expect
 
+from gofish.hosts.site.build import runtime
+from gofish.hosts.site.build.assemble import site_files
 from gofish.pages.notebooks import course_folder
-from gofish.site import runtime
-from gofish.site.build import site_files
 
 READY = "Ready to use offline"
 EXTRAS = ("codemirror.js", "more_stdlib.zip")

@@ -14,9 +14,9 @@ def room(open_page):
     """A new class, its board, and its projector."""
     with running("app", "--share", "--host=127.0.0.1") as server:
         board = open_page(server.board)
-        wall = board.context.new_page()
-        wall.goto(f"{server.url}/board/projector?pace=instant")
-        yield server, board, wall
+        projector = board.context.new_page()
+        projector.goto(f"{server.url}/board/projector?pace=instant")
+        yield server, board, projector
         assert "Traceback" not in server.output()
         for context in board.context.browser.contexts:  # before the server goes
             for page in context.pages:
@@ -33,31 +33,31 @@ def ask(board, topic):
     board.locator(f'[data-choice="ask-{topic}"]').click()
 
 
-def assert_fits(wall, phone):
-    expect(wall.locator(".gofish-together")).to_be_in_viewport(ratio=1)
-    expect(wall.locator("#done")).to_be_in_viewport(ratio=1)
+def assert_fits(projector, phone):
+    expect(projector.locator(".gofish-together")).to_be_in_viewport(ratio=1)
+    expect(projector.locator("#done")).to_be_in_viewport(ratio=1)
     expect(phone.locator(".pupil-cover .gofish-together")).to_be_in_viewport(ratio=1)
 
 
 def test_a_class_question_from_asking_to_reteaching(room, open_page):
-    server, board, wall = room
-    expect(wall.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    server, board, projector = room
+    expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     phone = open_page(f"{server.url}/{server.code}?pace=instant", **PHONE)
-    expect(wall.locator("#joined")).to_have_text("1 pupil is here.")
+    expect(projector.locator("#joined")).to_have_text("1 pupil is here.")
     cover = phone.locator(".pupil-cover")
 
     ask(board, "book-no-turn")
     button(cover, "You").click()
-    for page in (board, wall):
+    for page in (board, projector):
         expect(page.locator(".tally li", has_text="You").locator("b")).to_have_text("1")
     phone.reload()
     expect(cover).to_contain_text("You said: You. Wait for your teacher.")
-    wall.keyboard.press("PageDown")
+    projector.keyboard.press("PageDown")
     expect(cover.locator(".bad")).to_contain_text("a book does not earn another turn")
-    expect(wall.locator("[data-right]")).to_contain_text("The computer")
-    for page in (board, wall, phone):
+    expect(projector.locator("[data-right]")).to_contain_text("The computer")
+    for page in (board, projector, phone):
         assert_accessible(page)
-    button(wall, "Done").click()
+    button(projector, "Done").click()
     expect(cover).to_be_hidden()
     assert "book-no-turn" in phone.evaluate("JSON.stringify(sessionStorage)")  # for their review
 
@@ -65,32 +65,32 @@ def test_a_class_question_from_asking_to_reteaching(room, open_page):
     expect(board.locator(".held")).to_have_text("1 of 1 thinks that any book earns another turn.")
     side(board, "Show on projector").click()
     for title in ("Watch this ask.", "Who asks next?"):
-        expect(wall.locator(".title")).to_have_text(title)
-        wall.keyboard.press("PageDown")
-    expect(wall.locator(".note")).to_contain_text("A book earns a point, not a turn.")
+        expect(projector.locator(".title")).to_have_text(title)
+        projector.keyboard.press("PageDown")
+    expect(projector.locator(".note")).to_contain_text("A book earns a point, not a turn.")
     expect(cover).to_be_hidden()
 
     for topic in FULLEST:
         ask(board, topic)
-        expect(button(wall, "Reveal")).to_be_visible()
+        expect(button(projector, "Reveal")).to_be_visible()
         expect(cover.locator(".answers button").first).to_be_visible()
-        assert_fits(wall, phone)
+        assert_fits(projector, phone)
         cover.locator(".answers button").first.click()
-        expect(wall.locator(".gofish-panel")).to_contain_text("1 of 1 has answered.")
+        expect(projector.locator(".gofish-panel")).to_contain_text("1 of 1 has answered.")
         side(board, "Reveal").click()
-        expect(wall.locator(".good")).to_be_visible()
+        expect(projector.locator(".good")).to_be_visible()
         expect(cover.locator(".good, .bad")).to_be_visible()
-        assert_fits(wall, phone)
+        assert_fits(projector, phone)
         side(board, "Done").click()
         expect(cover).to_be_hidden()
 
 
 def test_one_button_takes_the_class_to_its_tables(room, open_page):
-    server, board, wall = room
+    server, board, projector = room
     phones = [open_page(f"{server.url}/{server.code}/projector", **PHONE) for _ in range(2)]
     phones[0].goto(f"{server.url}/rooms")
     phones[1].goto(server.url)
-    expect(wall.locator("#joined")).to_have_text("2 pupils are here.")
+    expect(projector.locator("#joined")).to_have_text("2 pupils are here.")
     expect(board.locator(".bar .counts")).to_have_text("2 here")
     side(board, "Tables").click()
     side(board, "Seat in pairs").click()
@@ -101,15 +101,15 @@ def test_one_button_takes_the_class_to_its_tables(room, open_page):
     assert phones[1].url == first
 
     board.get_by_role("button", name="Project table").click()
-    expect(wall.locator(".felt")).to_contain_text("Blue Otter")
-    expect(wall.locator(".hand.closed")).to_have_count(2)
+    expect(projector.locator(".felt")).to_contain_text("Blue Otter")
+    expect(projector.locator(".hand.closed")).to_have_count(2)
     button(board, "Hide names").click()
-    expect(wall.locator(".felt")).to_contain_text("Pupil 1")
-    assert "Otter" not in wall.content()
-    expect(wall.locator(".gofish-table")).to_be_in_viewport(ratio=1)
+    expect(projector.locator(".felt")).to_contain_text("Pupil 1")
+    assert "Otter" not in projector.content()
+    expect(projector.locator(".gofish-table")).to_be_in_viewport(ratio=1)
 
     side(board, "Seat in fours").click()
     side(board, "Make new tables").click()
     for phone in phones:
         phone.wait_for_url(lambda url: url != first)
-    expect(wall.get_by_role("img", name="QR code")).to_be_visible()
+    expect(projector.get_by_role("img", name="QR code")).to_be_visible()

@@ -17,13 +17,13 @@ from gofish.cli.main import main
 from gofish.course import big_table, check, check_engine, house_rules, predict, projector
 from gofish.engine.cards import RANKS
 from gofish.engine.events import Fished, HandedOver
+from gofish.hosts.site.build.pages import outputs_of
 from gofish.i18n.language import speaking
 from gofish.lessons.exercises.trials import EXERCISES
 from gofish.lessons.questions import QUESTIONS
 from gofish.matches.house_rules import SWITCHES
 from gofish.pages.notebooks import Page, course_folder
 from gofish.screens.screen import Screen
-from gofish.site.pages import outputs_of
 
 
 @pytest.fixture

@@ -12,10 +12,10 @@ from openpyxl import Workbook
 from gofish import PRACTICE, Rules
 from gofish.cli.class_list import read_names
 from gofish.cli.main import main
+from gofish.errors import CommandError
 from gofish.lessons.quiz import LESSONS
-from gofish.lessons.worksheets import PaperSet, sheets
-from gofish.lessons.worksheets.sets import exit_quiz, worksheet
-from gofish.refusal import Refusal
+from gofish.paper import PaperSet, sheets
+from gofish.paper.sets import exit_quiz, worksheet
 
 
 def test_the_key_gives_the_letter_of_the_right_answer_on_each_sheet():
@@ -119,7 +119,7 @@ def test_a_workbook_a_quoted_comma_and_two_of_one_name(tmp_path):
 )
 def test_a_list_that_cannot_be_read_says_why(tmp_path, data, why):
     (tmp_path / "class.csv").write_bytes(data)
-    with pytest.raises(Refusal, match=why):
+    with pytest.raises(CommandError, match=why):
         read_names(tmp_path / "class.csv")
 
 

@@ -13,7 +13,7 @@ from gofish.cli.main import main
 from gofish.players.turns import take_turn
 from gofish.tournaments.entries import archives
 from gofish.tournaments.entries.finding import Finder
-from gofish.tournaments.entries.forgetful import is_forgetful
+from gofish.tournaments.entries.stateless import is_stateless
 from gofish.tournaments.entries.wire import Receiver, Sender
 
 DEF = "def my_player(view, rng):\n    "
@@ -147,7 +147,7 @@ def test_what_is_sent_is_the_view_and_nothing_more(rules):
 )
 def test_only_a_player_that_cannot_remember_has_many_games_at_once(above, line, is_so):
     exec(f"{above}\n{DEF}{line}", names := {})
-    assert is_forgetful(names["my_player"]) == is_so
+    assert is_stateless(names["my_player"]) == is_so
 
 
 def test_many_games_at_once_give_the_same_table_as_one_at_a_time(tmp_path):

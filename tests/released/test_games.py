@@ -13,7 +13,7 @@ import pytest
 
 from gofish import PRACTICE, TRADITIONAL, Rules, deal, strategy, tournament
 from gofish.engine.events import Asked
-from gofish.lessons.worksheets import PaperSet, sheets
+from gofish.paper import PaperSet, sheets
 from gofish.players.turns import take_turn
 
 PINNED = json.loads(Path(__file__).with_name("pinned.json").read_text(encoding="utf-8"))

@@ -51,8 +51,7 @@ SIGNATURES = {
         "Refilled": "player cards",
         "TurnPassed": "player to",
     },
-    "gofish.app.cli": {"main": "argv=None"},
-    "gofish.app.lab": {"copy_course": "folder"},
+    "gofish.cli.lab": {"copy_course": "folder"},
 }
 
 

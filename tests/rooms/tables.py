@@ -2,9 +2,9 @@
 
 import json
 
-from gofish.server.people import Person
-from gofish.server.rooms.registry import Rooms
-from gofish.server.rooms.visit import Visit
+from gofish.rooms.people import Person
+from gofish.rooms.registry import Rooms
+from gofish.rooms.visit import Visit
 
 
 def person(name):

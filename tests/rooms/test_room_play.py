@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from rooms.tables import House, Page, person, play_out, step
 
-from gofish.server.rooms import play, registry, visit
-from gofish.server.rooms.room import AWAY_SECONDS, SEAT_KEPT_SECONDS
-from gofish.server.rooms.seating import seat_names
-from gofish.server.rooms.table import PAUSED
-from gofish.server.rooms.visit import Projection
+from gofish.rooms import play, registry, visit
+from gofish.rooms.room import AWAY_SECONDS, SEAT_KEPT_SECONDS
+from gofish.rooms.seating import seat_names
+from gofish.rooms.table import PAUSED
+from gofish.rooms.visit import Projection
 
 
 @pytest.fixture
@@ -205,13 +205,13 @@ def test_the_teacher_seats_renames_projects_and_removes(house):
     people = [person("Rude"), person("Bodil"), person("Cyril")]
     room = house.rooms.open_dealt(people, 4)
     assert house.rooms.tables_of(people[2]) == [room]
-    pages, wall, rng = [Page(room, one) for one in people], Page(), Random(0)
-    projection = Projection(room, wall, lambda one: f"Pupil {people.count(one)}")
+    pages, projector, rng = [Page(room, one) for one in people], Page(), Random(0)
+    projection = Projection(room, projector, lambda one: f"Pupil {people.count(one)}")
     for _ in range(5):
         step(room, pages, rng)
     scene = pages[1].table["scene"]["seats"]
-    assert not any(name in "".join(wall.sent) for name in ("Rude", "Bodil", "Cyril"))
-    assert (wall.table["size"], wall.table["scene"]["move"]) == ("large", asks(room) + 1)
+    assert not any(name in "".join(projector.sent) for name in ("Rude", "Bodil", "Cyril"))
+    assert (projector.table["size"], projector.table["scene"]["move"]) == ("large", asks(room) + 1)
 
     people[0].name, people[0].picture = "Ada", "data:,"
     house.wait(1)
@@ -225,7 +225,11 @@ def test_the_teacher_seats_renames_projects_and_removes(house):
     play_out(room, pages[1:], rng)
 
     house.rooms.close(room)
-    assert (pages[1].refusal, wall.screen, projection.has_ended) == (registry.CLOSED, None, True)
+    assert (pages[1].refusal, projector.screen, projection.has_ended) == (
+        registry.CLOSED,
+        None,
+        True,
+    )
 
 
 def test_empty_tables_expire(house):

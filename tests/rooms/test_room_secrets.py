@@ -12,8 +12,8 @@ from gofish.engine import dealing
 from gofish.engine.cards import DECK
 from gofish.engine.notation import read_asks, write_asks
 from gofish.players.turns import stream
-from gofish.server.rooms import play
-from gofish.server.rooms.visit import Projection
+from gofish.rooms import play
+from gofish.rooms.visit import Projection
 from gofish.table.move import Move
 
 NAMES = ("Ada", "Bo", "Cy", "Di")

@@ -7,7 +7,7 @@ import pytest
 
 from gofish.cli import site
 from gofish.cli.main import main
-from gofish.refusal import Refusal
+from gofish.errors import CommandError
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -50,7 +50,7 @@ def test_mistakes_are_refused_before_anything_is_fetched(asked, tmp_path, capsys
 
 def test_a_failed_build_leaves_the_last_one(asked, tmp_path, monkeypatch):
     def fail(*_):
-        raise Refusal("A cell failed.")
+        raise CommandError("A cell failed.")
 
     assert main(["site", str(tmp_path)]) == 0
     monkeypatch.setattr(site, "site_files", fail)

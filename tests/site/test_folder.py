@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from gofish.refusal import Refusal
-from gofish.site import folder as module
-from gofish.site.folder import LIST, check, publish
+from gofish.errors import CommandError
+from gofish.hosts.site.build import folder as module
+from gofish.hosts.site.build.folder import LIST, check, publish
 
 OLD = {"index.html": b"old", "more/odds.html": b"old", "gone.html": b"old"}
 NEW = {"index.html": b"new", "more/odds.html": b"new", "static/a.js": b"new"}
@@ -49,38 +49,38 @@ def test_a_file_added_to_a_build_is_named_and_kept(site, name):
     (site / name).parent.mkdir(exist_ok=True)
     (site / name).write_text("mine")
     before = held(site)
-    with pytest.raises(Refusal, match=name.removesuffix("/inside")):
+    with pytest.raises(CommandError, match=name.removesuffix("/inside")):
         publish(site, NEW)
     assert held(site) == before
 
 
 def test_somebody_elses_site_is_refused(tmp_path):
     (tmp_path / "index.html").write_text("mine")
-    with pytest.raises(Refusal, match=r"index\.html"):
+    with pytest.raises(CommandError, match=r"index\.html"):
         publish(tmp_path, NEW)
     assert held(tmp_path) == {"index.html": b"mine"}
 
 
 @pytest.mark.parametrize("name", ["index.html", "index.html/below"])
 def test_a_file_is_no_folder(site, name):
-    with pytest.raises(Refusal, match="is a file"):
+    with pytest.raises(CommandError, match="is a file"):
         check(site / name)
 
 
 @pytest.mark.parametrize("inside", [".", "more"])
 def test_the_working_folder_is_refused(site, monkeypatch, inside):
     monkeypatch.chdir(site / inside)
-    with pytest.raises(Refusal, match="working in"):
+    with pytest.raises(CommandError, match="working in"):
         check(site)
 
 
 def test_links_are_refused(site, tmp_path):
     link(tmp_path / "link", site)
-    with pytest.raises(Refusal, match="is a link"):
+    with pytest.raises(CommandError, match="is a link"):
         check(tmp_path / "link")
     (site / "gone.html").unlink()
     link(site / "gone.html", site / "index.html")
-    with pytest.raises(Refusal, match=r"gone\.html"):
+    with pytest.raises(CommandError, match=r"gone\.html"):
         check(site)
 
 
@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_the_last_build(site, monkeypatch):
 
     before = held(site)
     monkeypatch.setattr(Path, "write_bytes", full)
-    with pytest.raises(Refusal, match="No space left"):
+    with pytest.raises(CommandError, match="No space left"):
         publish(site, NEW)
     assert held(site) == before
 
@@ -108,7 +108,7 @@ def test_a_locked_folder_is_waited_for_and_then_left_whole(site, monkeypatch, re
         publish(site, NEW)
         assert held(site).items() >= NEW.items()
     else:
-        with pytest.raises(Refusal, match="Close any program"):
+        with pytest.raises(CommandError, match="Close any program"):
             publish(site, NEW)
         assert held(site) == before
 

@@ -16,12 +16,12 @@ from pathlib import Path
 import pytest
 
 from gofish import deal
-from gofish.refusal import Refusal
-from gofish.site import cache, deno, editor, npm, runtime
-from gofish.site.cache import digest, scratch, unzipped
-from gofish.site.editor import editor_files
-from gofish.site.licences import licence_files
-from gofish.site.runtime import python_files
+from gofish.errors import CommandError
+from gofish.hosts.site.build import cache, deno, editor, npm, runtime
+from gofish.hosts.site.build.cache import digest, scratch, unzipped
+from gofish.hosts.site.build.editor import editor_files
+from gofish.hosts.site.build.licences import licence_files
+from gofish.hosts.site.build.runtime import python_files
 
 ROOT = Path(__file__).resolve().parents[2]
 SMALL = {
@@ -113,14 +113,14 @@ def test_a_package_is_fetched_once_and_again_if_the_cache_is_damaged(registry, e
 )
 def test_a_failed_download_names_its_cause_and_keeps_nothing(registry, empty_cache, change, cause):
     vars(registry).update(change)
-    with pytest.raises(Refusal, match=cause):
+    with pytest.raises(CommandError, match=cause):
         npm.pyodide_package()
     assert not list(empty_cache.iterdir())
 
 
 @needs_deno
 def test_with_no_network_the_message_offers_a_copy(small):
-    with pytest.raises(Refusal, match=r"internet connection.*--runtime"):
+    with pytest.raises(CommandError, match=r"internet connection.*--runtime"):
         npm.pyodide_package()
 
 
@@ -132,20 +132,20 @@ def test_a_copy_is_an_archive_a_folder_or_a_cache(small, tmp_path, empty_cache):
         for copy in (tmp_path / "p.tgz", unpacked, unpacked / "package", empty_cache):
             assert npm.pyodide_package(copy) == SMALL
         (unpacked / "package" / "pyodide.mjs").write_text("other")
-        with pytest.raises(Refusal, match="lacks the pinned hash"):
+        with pytest.raises(CommandError, match="lacks the pinned hash"):
             npm.pyodide_package(unpacked)
 
 
 def test_a_bad_copy_is_refused_with_its_cause(small, tmp_path):
     (tmp_path / "cut.tgz").write_bytes(small[:60])
     for name, cause in {"cut.tgz": "not a whole", "absent": "Can't read", ".": "holds no"}.items():
-        with pytest.raises(Refusal, match=cause):
+        with pytest.raises(CommandError, match=cause):
             npm.pyodide_package(tmp_path / name)
 
 
 def test_a_cache_that_cannot_be_written_is_named(empty_cache):
     empty_cache.touch()
-    with pytest.raises(Refusal, match="GOFISH_CACHE"):
+    with pytest.raises(CommandError, match="GOFISH_CACHE"):
         cache.keep("a.zip", SMALL)
 
 
@@ -175,7 +175,7 @@ def in_pyodide(files, *codes):
 
 FIRST = """
 import json, sys, time, traceback
-import gofish.site.worker
+import gofish.hosts.site.worker
 from gofish import Rules, deal
 from gofish.players.faults import raising_line
 
@@ -231,7 +231,7 @@ def test_the_first_library_is_bytecode_with_nothing_of_the_server():
     files = python_files()
     first, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
     assert {"gofish/course.pyc", "markupsafe/_native.pyc"} <= {*first}
-    unwanted = r".*\.py$|gofish/(cli|server|pages|web|widgets|site/build)|asyncio"
+    unwanted = r".*\.py$|gofish/(cli|pages|web|widgets|hosts/(app|jupyter|site/build))|asyncio"
     assert [name for name in first if re.match(unwanted, name)] == []
     assert {*map(runtime._top, first)}.isdisjoint(map(runtime._top, more))
 
@@ -248,7 +248,7 @@ def test_with_no_deno_a_copy_still_builds_and_says_what_it_lacks(
         request.addfinalizer(deno._find.cache_clear)
         files = python_files(copy)
         assert editor_files(copy) == {}
-        with pytest.raises(Refusal, match="pip could not get one"):
+        with pytest.raises(CommandError, match="pip could not get one"):
             python_files()
     said = capsys.readouterr().out
     assert "not precompiled" in said

@@ -46,12 +46,12 @@ Deno.test("a long wait goes in batches, in order, even with storage blocked", ()
   assert.deepEqual(page.sent.flat().map(({ step }) => step), [...Array(120).keys()]);
 });
 
-Deno.test("an errand is run once, and another pupil inherits nothing", () => {
+Deno.test("a redirect is run once, and another pupil inherits nothing", () => {
   const load = tab();
   const page = load();
   page.add({ step: "a" });
-  assert.deepEqual([page.takeErrand(1), load().takeErrand(1)], [true, false]);
+  assert.deepEqual([page.takeRedirect(1), load().takeRedirect(1)], [true, false]);
   const other = load("b");
   other.opened();
-  assert.deepEqual([other.sent, other.takeErrand(1)], [[], true]);
+  assert.deepEqual([other.sent, other.takeRedirect(1)], [[], true]);
 });

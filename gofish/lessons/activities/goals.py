@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish.engine.events import BookLaid, HandedOver
 from gofish.engine.game import Game
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.text import quoted
 from gofish.table.move import Move
 
@@ -40,49 +40,49 @@ def _emptied(move: Move, name: str) -> bool:
 
 GOALS = {
     "catch": Goal(
-        later("Make a catch"),
+        N_("Make a catch"),
         lambda moves: bool(moves[-1].find(HandedOver)),
-        later("That was not a catch."),
+        N_("That was not a catch."),
         1,
     ),
     "catch-three": Goal(
-        later("Catch three cards with one ask"),
+        N_("Catch three cards with one ask"),
         lambda moves: len(moves[-1].caught) == 3,
-        later("That did not catch three cards."),
+        N_("That did not catch three cards."),
         1,
     ),
     "keep-turn": Goal(
-        later("Keep your turn"),
+        N_("Keep your turn"),
         lambda moves: moves[-1].after.turn == moves[-1].asked.player,
-        later("You did not keep your turn."),
+        N_("You did not keep your turn."),
         1,
         "lucky-fish",
     ),
     "book": Goal(
-        later("Make a book this turn"),
+        N_("Make a book this turn"),
         lambda moves: _books(moves) >= 1,
-        later("You made no book."),
+        N_("You made no book."),
         topic="which-book",
     ),
     "two-books": Goal(
-        later("Make two books this turn"),
+        N_("Make two books this turn"),
         lambda moves: _books(moves) >= 2,
-        later("You did not make two books."),
+        N_("You did not make two books."),
     ),
     "empty-hand": Goal(
-        later("Empty your hand this turn"),
+        N_("Empty your hand this turn"),
         lambda moves: _emptied(moves[-1], moves[-1].asked.player),
-        later("Your hand did not run out."),
+        N_("Your hand did not run out."),
     ),
     "take-all": Goal(
-        later("Take every card from the other hand"),
+        N_("Take every card from the other hand"),
         lambda moves: bool(moves[-1].caught) and _emptied(moves[-1], moves[-1].asked.target),
-        later("You did not take every card."),
+        N_("You did not take every card."),
     ),
     "win": Goal(
-        later("Win the game this turn"),
+        N_("Win the game this turn"),
         lambda moves: moves[-1].after.winners == (moves[-1].asked.player,),
-        later("You have not won."),
+        N_("You have not won."),
     ),
 }
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from gofish.engine.seats import read_seat
-from gofish.i18n import later, say, say_count
+from gofish.i18n import N_, say, say_count
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
 from gofish.lessons.exercises.checked import Checked
@@ -13,9 +13,7 @@ from gofish.lessons.exercises.trials import EXERCISES, Trial
 from gofish.players.faults import describe, raising_line
 from gofish.render.pictures import labelled_pictures
 
-NOT_TRIED = later(
-    "Not tried yet. Put your answer in place of the three dots, and press Shift+Enter."
-)
+NOT_TRIED = N_("Not tried yet. Put your answer in place of the three dots, and press Shift+Enter.")
 
 
 def check(name: str, answer: object) -> Checked:

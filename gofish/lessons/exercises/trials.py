@@ -7,7 +7,7 @@ from gofish.engine.cards import RANKS, Card, Hand
 from gofish.engine.dealing import arrange, deal
 from gofish.engine.events import Refilled
 from gofish.engine.parsing import read_cards
-from gofish.i18n import later
+from gofish.i18n import N_
 from gofish.players.simple import random_player
 from gofish.players.turns import take_turn
 from gofish.table.move import Move
@@ -121,31 +121,29 @@ def _winner() -> Iterator[Trial]:
 EXERCISES = {
     "stock_size": Exercise(
         _stock_size,
-        later("Start from 52, and take away four hands of five. In Python, * means times."),
+        N_("Start from 52, and take away four hands of five. In Python, * means times."),
         "stock_size = 52 - 4 * 5",
         is_function=False,
     ),
     "can_ask": Exercise(
         _can_ask,
-        later('hand.ranks is a list, and "7" in ["7", "K"] is True.'),
+        N_('hand.ranks is a list, and "7" in ["7", "K"] is True.'),
         "def can_ask(hand, rank):\n    return rank in hand.ranks",
     ),
     "is_lucky": Exercise(
         _is_lucky,
-        later(
-            "Compare card.rank with rank. Two equals signs, ==, ask whether things are the same."
-        ),
+        N_("Compare card.rank with rank. Two equals signs, ==, ask whether things are the same."),
         "def is_lucky(rank, card):\n    return card.rank == rank",
     ),
     "asks_again": Exercise(
         _asks_again,
-        later("There are two ways to keep your turn: a catch, or a lucky fish. Join them with or."),
+        N_("There are two ways to keep your turn: a catch, or a lucky fish. Join them with or."),
         "def asks_again(rank, their_hand, top_card):\n"
         "    return rank in their_hand.ranks or top_card.rank == rank",
     ),
     "is_book": Exercise(
         _is_book,
-        later(
+        N_(
             "Two things must be true: there are four cards, and there is one rank. "
             "Join them with and."
         ),
@@ -153,13 +151,13 @@ EXERCISES = {
     ),
     "cards_to_draw": Exercise(
         _cards_to_draw,
-        later("You draw only if len(hand) is 0 and len(stock) is more than 0. Use if."),
+        N_("You draw only if len(hand) is 0 and len(stock) is more than 0. Use if."),
         "def cards_to_draw(hand, stock):\n    if len(hand) == 0 and len(stock) > 0:\n"
         "        return 1\n    return 0",
     ),
     "winner": Exercise(
         _winner,
-        later('Use if to compare len(game.books("You")) with the same for "Computer".'),
+        N_('Use if to compare len(game.books("You")) with the same for "Computer".'),
         'def winner(game):\n    if len(game.books("You")) > len(game.books("Computer")):\n'
         '        return "You"\n    return "Computer"',
     ),

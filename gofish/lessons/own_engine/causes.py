@@ -1,42 +1,40 @@
 """What a learner's function did wrong, judged by the game that it left."""
 
 from gofish.engine.cards import BY_CODE
-from gofish.i18n import later, say, say_count
+from gofish.i18n import N_, say, say_count
 from gofish.i18n.nouns import listed, the_card
 from gofish.lessons.own_engine.calls import Call
 from gofish.lessons.own_engine.state import PLAYERS, State, differences, miscounted
 
 WORDS = {
-    "hand-size": later("Each player must get 7 cards, and the rest are the stock."),
-    "deal-order": later('Deal one card at a time from the top, deck[0], starting with "You".'),
-    "first-turn": later('The computer deals, so "You" ask first.'),
-    "not-refused": later("The asker holds no {ranks}, so this ask must raise ValueError."),
-    "refusal-costs": later("An ask that is refused must change nothing: no card, and no turn."),
-    "drew-after-catch": later("After a catch, the asker draws nothing."),
-    "kept-back": later("A catch hands over every card of the rank. Some were left behind."),
-    "catch-ends-turn": later("After a catch, the same player asks again."),
-    "miss-changes": later("On a miss, ask changes nothing. Drawing is the job of go_fish."),
-    "wrong-cards": later("Only the {ranks} move, from the other player to the asker."),
-    "draw-one": later("Going fishing takes exactly one card from the stock."),
-    "draw-top": later("The player on turn keeps the top card, which is the first in the list."),
-    "lucky-ends-turn": later("That was a lucky fish, so the same player asks again."),
-    "unlucky-keeps-turn": later("That was no lucky fish, so the turn passes."),
-    "dealt-book-stays": later("A book that is dealt goes down at once, in either hand."),
-    "book-stays": later("A book is still in a hand. It goes down at once, whoever's turn it is."),
-    "false-book": later(
-        "A book is all four cards of a rank, and goes to the player who held them."
-    ),
-    "book-keeps-turn": later("A book does not change whose turn it is."),
-    "book-replaced": later("A book is never replaced. Laying one down draws nothing."),
-    "no-refill": later("The turn starts with an empty hand, so that player draws one card."),
-    "needless-refill": later("Only the player on turn draws, and only if they have no cards."),
-    "refill-one": later("An empty hand draws just one card, from the top of the stock."),
-    "refill-ends-turn": later("A player who draws into an empty hand keeps the turn."),
-    "ends-with-stock": later("The game does not end with the stock. It ends with the last book."),
-    "ends-early": later("The game goes on until all 13 books are down. Until then, give None."),
-    "never-ends": later("All 13 books are down, so the game is over. Give the winner's name."),
-    "wrong-winner": later("The player with the most books wins."),
-    "winner-changes": later("winner only looks at the game. It must change nothing."),
+    "hand-size": N_("Each player must get 7 cards, and the rest are the stock."),
+    "deal-order": N_('Deal one card at a time from the top, deck[0], starting with "You".'),
+    "first-turn": N_('The computer deals, so "You" ask first.'),
+    "not-refused": N_("The asker holds no {ranks}, so this ask must raise ValueError."),
+    "refusal-costs": N_("An ask that is refused must change nothing: no card, and no turn."),
+    "drew-after-catch": N_("After a catch, the asker draws nothing."),
+    "kept-back": N_("A catch hands over every card of the rank. Some were left behind."),
+    "catch-ends-turn": N_("After a catch, the same player asks again."),
+    "miss-changes": N_("On a miss, ask changes nothing. Drawing is the job of go_fish."),
+    "wrong-cards": N_("Only the {ranks} move, from the other player to the asker."),
+    "draw-one": N_("Going fishing takes exactly one card from the stock."),
+    "draw-top": N_("The player on turn keeps the top card, which is the first in the list."),
+    "lucky-ends-turn": N_("That was a lucky fish, so the same player asks again."),
+    "unlucky-keeps-turn": N_("That was no lucky fish, so the turn passes."),
+    "dealt-book-stays": N_("A book that is dealt goes down at once, in either hand."),
+    "book-stays": N_("A book is still in a hand. It goes down at once, whoever's turn it is."),
+    "false-book": N_("A book is all four cards of a rank, and goes to the player who held them."),
+    "book-keeps-turn": N_("A book does not change whose turn it is."),
+    "book-replaced": N_("A book is never replaced. Laying one down draws nothing."),
+    "no-refill": N_("The turn starts with an empty hand, so that player draws one card."),
+    "needless-refill": N_("Only the player on turn draws, and only if they have no cards."),
+    "refill-one": N_("An empty hand draws just one card, from the top of the stock."),
+    "refill-ends-turn": N_("A player who draws into an empty hand keeps the turn."),
+    "ends-with-stock": N_("The game does not end with the stock. It ends with the last book."),
+    "ends-early": N_("The game goes on until all 13 books are down. Until then, give None."),
+    "never-ends": N_("All 13 books are down, so the game is over. Give the winner's name."),
+    "wrong-winner": N_("The player with the most books wins."),
+    "winner-changes": N_("winner only looks at the game. It must change nothing."),
 }
 
 

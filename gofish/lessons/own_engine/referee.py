@@ -8,7 +8,7 @@ from typing import Any
 
 from gofish.engine.dealing import arrange, deal
 from gofish.engine.game import Game
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import plural
 from gofish.i18n.text import quoted
 from gofish.lessons.exercises.checked import Checked
@@ -28,12 +28,12 @@ from gofish.tournaments.streams import hushed
 
 GAMES = 25
 _HINTS = (
-    later("deck.pop(0) takes the top card. Do that for each player in turn, seven times."),
-    later("Make a list of the matching cards first. A list that shrinks in a loop skips items."),
-    later("Draw with pop(0), and then compare that card's rank with the one that was asked for."),
-    later("For each player and each rank, count the cards. Look at both players, not just one."),
-    later("An empty list is false, so `if not hand:` finds an empty hand."),
-    later("Add up both players' books first. With fewer than 13, there is no winner yet."),
+    N_("deck.pop(0) takes the top card. Do that for each player in turn, seven times."),
+    N_("Make a list of the matching cards first. A list that shrinks in a loop skips items."),
+    N_("Draw with pop(0), and then compare that card's rank with the one that was asked for."),
+    N_("For each player and each rank, count the cards. Look at both players, not just one."),
+    N_("An empty list is false, so `if not hand:` finds an empty hand."),
+    N_("Add up both players' books first. With fewer than 13, there is no winner yet."),
 )
 _LAST_BOOKS = {"You": "A 2 3 4 5", "Computer": "6 8 9 10 J Q"}
 # Small positions come first, as a mistake is easier to see there. Each has its asks.
@@ -63,7 +63,7 @@ class OwnEngine:
 
     def __init__(self, parts: Sequence[object]) -> None:
         if not 1 <= len(parts) <= len(PARTS) or not all(map(callable, parts)):
-            why = later("Give your functions in order, with no brackets after them: {parts}.")
+            why = N_("Give your functions in order, with no brackets after them: {parts}.")
             raise ValueError(say(why, parts=", ".join(PARTS)))
         self._parts: dict[str, Any] = dict(zip(PARTS, parts, strict=False))
         self._printed: dict[str, str] = {}
@@ -170,11 +170,9 @@ def check_engine(*parts: object) -> Checked:
             asks += sum(call.part == "winner" for call in calls)
     except Difference as difference:
         return difference.checked
-    words = later(
-        "Right so far! Your code agrees with the rules in {games} games, and {asks:,} asks."
-    )
+    words = N_("Right so far! Your code agrees with the rules in {games} games, and {asks:,} asks.")
     if len(parts) == len(PARTS):
-        words = later(
+        words = N_(
             "You have built Go Fish! It agrees with the rules in {games} games, and {asks:,} asks."
         )
     return Checked("right", say(words, games=GAMES, asks=asks))

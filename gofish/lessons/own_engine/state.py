@@ -6,7 +6,7 @@ from typing import Any
 from markupsafe import Markup
 
 from gofish.engine.cards import BY_CODE, RANKS, SUITS, Card, in_order
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import counted, seat_name, who
 from gofish.i18n.text import quoted
 from gofish.render.pictures import felt, row_of_cards
@@ -31,9 +31,9 @@ def misshapen(state: object) -> str:
     for where, pile in piles.items():
         if not isinstance(pile, list):
             return say("{where} must be a list, not {value}.", where=where, value=quoted(pile))
-        known, why = tuple(BY_CODE), later('{where} holds {value}. A card is a text, like "7S".')
+        known, why = tuple(BY_CODE), N_('{where} holds {value}. A card is a text, like "7S".')
         if "books" in where:
-            known, why = RANKS, later('{where} holds {value}. A book is its rank, like "7".')
+            known, why = RANKS, N_('{where} holds {value}. A book is its rank, like "7".')
         for item in pile:
             if not isinstance(item, str) or item not in known:
                 return say(why, where=where, value=quoted(item))
@@ -79,7 +79,5 @@ def picture(state: State) -> Markup:
             rows.append(row_of_cards("", counted(len(books), "book"), tops, 30))
     top = [BY_CODE[code] for code in state["stock"][:_TOP]]
     rows.append(row_of_cards(say("Top of the stock"), counted(len(state["stock"]), "card"), top))
-    you_or = (
-        later("It is your turn.") if state["turn"] == "You" else later("It is {player}'s turn.")
-    )
+    you_or = N_("It is your turn.") if state["turn"] == "You" else N_("It is {player}'s turn.")
     return felt(rows, say(you_or, player=who(state["turn"])))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from gofish.engine.cards import RANKS, SUITS
 from gofish.engine.events import Asked, Fished, HandedOver, Refilled, TurnPassed
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.grammar import capital
 from gofish.i18n.nouns import SUIT_NAMES, number, plural, some, who
-from gofish.lessons.questions import needs
+from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.question import (
     Option,
     after,
@@ -17,15 +17,15 @@ from gofish.lessons.questions.question import (
 from gofish.lessons.temptations import temptation
 from gofish.table.move import Move
 
-YOUR_ASK = (needs.AN_ASK, needs.YOUR_TURN)
+YOUR_ASK = (pre.AN_ASK, pre.YOUR_TURN)
 
 
 @question(
     "allowed-ask",
-    later("Which ask is allowed?"),
+    N_("Which ask is allowed?"),
     at_the_start,
-    later("You ask for a rank, and you must hold it."),
-    [*YOUR_ASK, needs.BY_RANK],
+    N_("You ask for a rank, and you must hold it."),
+    [*YOUR_ASK, pre.BY_RANK],
     plays=False,
 )
 def _allowed(move: Move) -> Iterator[Option]:
@@ -45,25 +45,25 @@ def _allowed(move: Move) -> Iterator[Option]:
 
 @question(
     "cards-caught",
-    later("How many cards will you get?"),
+    N_("How many cards will you get?"),
     at_the_start,
-    later("Count that rank in the other hand. May any be kept back?"),
-    [*YOUR_ASK, needs.BY_RANK, needs.A_CATCH, needs.CAN_COUNT],
+    N_("Count that rank in the other hand. May any be kept back?"),
+    [*YOUR_ASK, pre.BY_RANK, pre.A_CATCH, pre.CAN_COUNT],
     "hand-over",
 )
 def _how_many(move: Move) -> Iterator[Option]:
     count = len(move.caught)
     fields = {"player": who(move.asked.target), "held": some(count, move.asked.rank)}
     for guess in range(1, max(count + 1, 3) + 1):
-        reply = later("{Player} had {held}, and a catch gets you every card of that rank.")
+        reply = N_("{Player} had {held}, and a catch gets you every card of that rank.")
         if guess == 1 < count:
-            reply = later("{Player} can't hand over just one and keep the rest.")
+            reply = N_("{Player} can't hand over just one and keep the rest.")
         elif guess < count:
-            reply = later("{Player} can't hand over just {number} and keep the rest.")
+            reply = N_("{Player} can't hand over just {number} and keep the rest.")
         elif guess > count and move.find(Refilled):
-            reply = later("{Player} had only {held}.")
+            reply = N_("{Player} had only {held}.")
         elif guess > count:
-            reply = later("{Player} had only {held}, and you draw nothing after a catch.")
+            reply = N_("{Player} had only {held}, and you draw nothing after a catch.")
         label = say("One", context="card") if guess == 1 else capital(number(guess))
         topic = "after-catch" if guess > count else None
         reply = say(reply, number=number(guess), **fields)
@@ -72,10 +72,10 @@ def _how_many(move: Move) -> Iterator[Option]:
 
 @question(
     "hand-over",
-    later("What must you hand over?"),
+    N_("What must you hand over?"),
     after(Asked),
-    later("Count your cards of that rank. May you keep any back?"),
-    [needs.AN_ASK, needs.YOU_ARE_ASKED, needs.BY_RANK],
+    N_("Count your cards of that rank. May you keep any back?"),
+    [pre.AN_ASK, pre.YOU_ARE_ASKED, pre.BY_RANK],
 )
 def _hand_over(move: Move) -> Iterator[Option]:
     rank, count = move.asked.rank, len(move.caught)
@@ -95,10 +95,10 @@ def _hand_over(move: Move) -> Iterator[Option]:
 
 @question(
     "after-catch",
-    later("What do you do after this catch?"),
+    N_("What do you do after this catch?"),
     after(HandedOver),
-    later('Did anyone say "Go fish!"? If not, you are doing well.'),
-    [*YOUR_ASK, needs.A_CATCH, needs.GOES_ON, needs.CARDS_LEFT],
+    N_('Did anyone say "Go fish!"? If not, you are doing well.'),
+    [*YOUR_ASK, pre.A_CATCH, pre.GOES_ON, pre.CARDS_LEFT],
 )
 def _after_catch(move: Move) -> Iterator[Option]:
     again, caught = not move.find(TurnPassed), some(len(move.caught), move.asked.rank)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from gofish.engine.events import BookLaid
 from gofish.engine.forbidden import why_not_lay_down
 from gofish.engine.rules import FACE_VALUES
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import counted, listed, plural, some
-from gofish.lessons.questions import needs
+from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.question import (
     Option,
     after,
@@ -22,10 +22,10 @@ def _before_the_book(move: Move) -> int:
 
 @question(
     "which-book",
-    later("Which cards make a book?"),
+    N_("Which cards make a book?"),
     _before_the_book,
-    later("Count the cards of each rank. A book needs them all."),
-    [needs.FOURS, needs.YOUR_BOOK],
+    N_("Count the cards of each rank. A book needs them all."),
+    [pre.FOURS, pre.YOUR_BOOK],
 )
 def _which(move: Move) -> Iterator[Option]:
     book, hand = move.need(BookLaid), move.hand_at(_before_the_book(move))
@@ -43,31 +43,31 @@ def _which(move: Move) -> Iterator[Option]:
 
 @question(
     "book-points",
-    later("How many points is this book worth?"),
+    N_("How many points is this book worth?"),
     after(BookLaid),
-    later("Do you count cards, ranks or books?"),
-    [needs.A_BOOK, needs.FOURS, needs.ONE_POINT],
+    N_("Do you count cards, ranks or books?"),
+    [pre.A_BOOK, pre.FOURS, pre.ONE_POINT],
     "who-wins",
 )
 def _points(move: Move) -> Iterator[Option]:
     rank = move.need(BookLaid).rank
     points, ranks = move.after.rules.points(rank), plural(rank)
     for guess in sorted({1, 4, FACE_VALUES[rank]}):
-        reply = later("No rank is higher than another. {Ranks} score the same as any book.")
+        reply = N_("No rank is higher than another. {Ranks} score the same as any book.")
         if guess == points:
-            reply = later("A book of {ranks} is worth {points}.")
+            reply = N_("A book of {ranks} is worth {points}.")
         elif guess == 4:
-            reply = later("There are four {ranks} in it, but you count books, not cards.")
+            reply = N_("There are four {ranks} in it, but you count books, not cards.")
         reply = say(reply, ranks=ranks, points=counted(points, "point"))
         yield Option(str(guess), str(guess), guess == points, reply)
 
 
 @question(
     "book-lies",
-    later("What happens to this book now?"),
+    N_("What happens to this book now?"),
     after(BookLaid),
-    later("Think which rules this table plays."),
-    [needs.A_BOOK],
+    N_("Think which rules this table plays."),
+    [pre.A_BOOK],
     "which-book",
 )
 def _face_down(move: Move) -> Iterator[Option]:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from gofish.engine.events import BookLaid
 from gofish.engine.forbidden import why_not_lay_down
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import counted, number, plural
-from gofish.lessons.questions import needs
+from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.question import (
     Option,
     at_the_start,
@@ -15,7 +15,7 @@ from gofish.lessons.questions.question import (
 )
 from gofish.table.move import Move
 
-A_DEALT_BOOK = (needs.A_DEAL, needs.FOURS, needs.YOUR_BOOK, needs.CARDS_LEFT)
+A_DEALT_BOOK = (pre.A_DEAL, pre.FOURS, pre.YOUR_BOOK, pre.CARDS_LEFT)
 
 
 def _dealt(move: Move) -> tuple[int, int, int]:
@@ -25,10 +25,10 @@ def _dealt(move: Move) -> tuple[int, int, int]:
 
 @question(
     "cards-each",
-    later("How many cards does each player get?"),
+    N_("How many cards does each player get?"),
     before_the_deal,
-    later("Count the players. Usually, two players get more cards than three or more."),
-    [needs.A_DEAL, needs.EVEN_HANDS],
+    N_("Count the players. Usually, two players get more cards than three or more."),
+    [pre.A_DEAL, pre.EVEN_HANDS],
 )
 def _cards_each(move: Move) -> Iterator[Option]:
     seats, each, left = _dealt(move)
@@ -48,10 +48,10 @@ def _cards_each(move: Move) -> Iterator[Option]:
 
 @question(
     "stock-size",
-    later("How many cards are left for the stock?"),
+    N_("How many cards are left for the stock?"),
     before_the_deal,
-    later("The deck has 52 cards. Take away every hand that is dealt."),
-    [needs.A_DEAL, needs.EVEN_HANDS],
+    N_("The deck has 52 cards. Take away every hand that is dealt."),
+    [pre.A_DEAL, pre.EVEN_HANDS],
 )
 def _stock(move: Move) -> Iterator[Option]:
     seats, each, left = _dealt(move)
@@ -71,10 +71,10 @@ def _stock(move: Move) -> Iterator[Option]:
 
 @question(
     "who-first",
-    later("Who asks first?"),
+    N_("Who asks first?"),
     before_the_deal,
-    later("Find the dealer. Then go one seat round, like a clock."),
-    [needs.A_DEAL],
+    N_("Find the dealer. Then go one seat round, like a clock."),
+    [pre.A_DEAL],
 )
 def _first(move: Move) -> Iterator[Option]:
     voice, game = move.voice, move.after
@@ -102,10 +102,10 @@ def _first(move: Move) -> Iterator[Option]:
 
 @question(
     "dealt-book",
-    later("You were dealt four of a rank. What happens?"),
+    N_("You were dealt four of a rank. What happens?"),
     at_the_start,
-    later('A book goes down at once. Has anyone said "Go fish!"?'),
-    [*A_DEALT_BOOK, needs.ONE_POINT],
+    N_('A book goes down at once. Has anyone said "Go fish!"?'),
+    [*A_DEALT_BOOK, pre.ONE_POINT],
 )
 def _dealt_book(move: Move) -> Iterator[Option]:
     book, hand = move.need(BookLaid), move.after.hand(move.after.players[0])
@@ -126,9 +126,9 @@ def _dealt_book(move: Move) -> Iterator[Option]:
 
 @question(
     "find-book",
-    later("Which rank is a book?"),
+    N_("Which rank is a book?"),
     at_the_start,
-    later("Count the cards of each rank."),
+    N_("Count the cards of each rank."),
     A_DEALT_BOOK,
     "which-book",
 )

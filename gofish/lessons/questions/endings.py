@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gofish.engine.events import Refilled
-from gofish.i18n import later, say, say_count
+from gofish.i18n import N_, say, say_count
 from gofish.i18n.nouns import counted, listed, plural, who
-from gofish.lessons.questions import needs
+from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.question import (
     Option,
     played_out,
@@ -29,10 +29,10 @@ def _wins_nothing(move: Move) -> str:
 
 @question(
     "your-empty-hand",
-    later("Your hand is empty. What happens?"),
+    N_("Your hand is empty. What happens?"),
     played_out,
-    later("It is still your turn, and you need a card to ask with."),
-    [needs.DRAWS_ONE, needs.YOU_REFILL, needs.TURN_KEPT],
+    N_("It is still your turn, and you need a card to ask with."),
+    [pre.DRAWS_ONE, pre.YOU_REFILL, pre.TURN_KEPT],
 )
 def _your_empty_hand(move: Move) -> Iterator[Option]:
     drawn, game = len(move.need(Refilled).cards), move.after
@@ -48,10 +48,10 @@ def _your_empty_hand(move: Move) -> Iterator[Option]:
 
 @question(
     "their-empty-hand",
-    later("The other hand is empty. What happens?"),
+    N_("The other hand is empty. What happens?"),
     played_out,
-    later("Whose turn is it? An empty hand waits for its own."),
-    [needs.AN_ASK, needs.YOUR_TURN, needs.DRAWS_ONE, needs.TURN_KEPT, needs.THEY_RUN_OUT],
+    N_("Whose turn is it? An empty hand waits for its own."),
+    [pre.AN_ASK, pre.YOUR_TURN, pre.DRAWS_ONE, pre.TURN_KEPT, pre.THEY_RUN_OUT],
 )
 def _their_empty_hand(move: Move) -> Iterator[Option]:
     name, game = move.asked.target, move.after
@@ -73,10 +73,10 @@ def _their_empty_hand(move: Move) -> Iterator[Option]:
 
 @question(
     "empty-stock",
-    later("The stock is empty. What happens?"),
+    N_("The stock is empty. What happens?"),
     played_out,
-    later("Count the books. Are they all down?"),
-    [needs.NO_STOCK, needs.CAN_END],
+    N_("Count the books. Are they all down?"),
+    [pre.NO_STOCK, pre.CAN_END],
 )
 def _empty_stock(move: Move) -> Iterator[Option]:
     game = move.after
@@ -100,10 +100,10 @@ def _empty_stock(move: Move) -> Iterator[Option]:
 
 @question(
     "game-over",
-    later("Is the game over?"),
+    N_("Is the game over?"),
     played_out,
-    later("Look at each hand, the stock and the books."),
-    [needs.CAN_END],
+    N_("Look at each hand, the stock and the books."),
+    [pre.CAN_END],
     "empty-stock",
 )
 def _over(move: Move) -> Iterator[Option]:
@@ -127,10 +127,10 @@ def _over(move: Move) -> Iterator[Option]:
 
 @question(
     "who-wins",
-    later("Who wins?"),
+    N_("Who wins?"),
     played_out,
-    later("Count each player's books."),
-    [needs.ONE_POINT, needs.IT_ENDS],
+    N_("Count each player's books."),
+    [pre.ONE_POINT, pre.IT_ENDS],
 )
 def _winner(move: Move) -> Iterator[Option]:
     winners, game, voice = move.after.winners, move.after, move.voice

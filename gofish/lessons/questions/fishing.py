@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from gofish.engine.events import BookLaid, Denied, TurnPassed
-from gofish.i18n import later, say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import one, plural, wanted
-from gofish.lessons.questions import needs
+from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.question import (
     Option,
     after,
@@ -14,7 +14,7 @@ from gofish.lessons.questions.question import (
 )
 from gofish.table.move import Move
 
-YOU_FISH = (needs.AN_ASK, needs.YOUR_TURN, needs.BY_RANK, needs.A_FISH, needs.CARDS_LEFT)
+YOU_FISH = (pre.AN_ASK, pre.YOUR_TURN, pre.BY_RANK, pre.A_FISH, pre.CARDS_LEFT)
 
 
 def _drawn(move: Move) -> str:
@@ -23,9 +23,9 @@ def _drawn(move: Move) -> str:
 
 @question(
     "cards-drawn",
-    later("How many cards do you draw?"),
+    N_("How many cards do you draw?"),
     after(Denied),
-    later("You get only one try at a fish."),
+    N_("You get only one try at a fish."),
     YOU_FISH,
     "draw-one",
 )
@@ -44,10 +44,10 @@ def _draw(move: Move) -> Iterator[Option]:
 
 @question(
     "after-draw",
-    later("What happens after this draw?"),
+    N_("What happens after this draw?"),
     played_out,
-    later("Is the new card the rank that you asked for?"),
-    [*YOU_FISH, needs.GOES_ON],
+    N_("Is the new card the rank that you asked for?"),
+    [*YOU_FISH, pre.GOES_ON],
     "unlucky-fish",
 )
 def _after_draw(move: Move) -> Iterator[Option]:
@@ -71,10 +71,10 @@ def _after_draw(move: Move) -> Iterator[Option]:
 
 @question(
     "who-next",
-    later("Who asks next?"),
+    N_("Who asks next?"),
     played_out,
-    later("Only a catch or a lucky fish keeps the turn. Was there one?"),
-    [needs.AN_ASK, needs.GOES_ON],
+    N_("Only a catch or a lucky fish keeps the turn. Was there one?"),
+    [pre.AN_ASK, pre.GOES_ON],
     "unlucky-fish",
 )
 def _who_next(move: Move) -> Iterator[Option]:

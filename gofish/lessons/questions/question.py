@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gofish.engine.events import Event
 from gofish.i18n import say
-from gofish.lessons.questions.needs import Need
+from gofish.lessons.questions.preconditions import Precondition
 from gofish.render.layout import UNDEALT
 from gofish.table.move import Move
 
@@ -38,7 +38,7 @@ class Question:
     topic: str  # which of `topics.TOPICS` it is about
     _options: Options
     plays: bool = True
-    needs: Sequence[Need] = ()
+    preconditions: Sequence[Precondition] = ()
     is_ours: bool = True  # and so has a translation
 
     def said(self, words: str) -> str:
@@ -47,9 +47,9 @@ class Question:
 
     def check(self, move: Move, open_hands: Collection[str]) -> None:
         """Refuse a position in which a reply would be false, or the answer can't be known."""
-        for need in self.needs:
-            if not need.is_met(move, open_hands):
-                raise ValueError(f'"{self.text}" needs {need.words}.')
+        for precondition in self.preconditions:
+            if not precondition.is_met(move, open_hands):
+                raise ValueError(f'"{self.text}" needs {precondition.words}.')
 
     def options(self, move: Move) -> list[Option]:
         """The answers for this play, of which exactly one is right."""
@@ -64,12 +64,14 @@ def question(
     text: str,
     when: When,
     hint: str,
-    needs: Sequence[Need],
+    preconditions: Sequence[Precondition],
     topic: str = "",
     plays: bool = True,
 ) -> Callable[[Options], Question]:
     """Makes a question of a function that gives its options. Its topic is its id, unless given."""
-    return lambda options: Question(id, text, when, hint, topic or id, options, plays, needs)
+    return lambda options: Question(
+        id, text, when, hint, topic or id, options, plays, preconditions
+    )
 
 
 def before_the_deal(_played: Move) -> int:

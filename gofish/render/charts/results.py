@@ -5,13 +5,13 @@ from math import ceil
 
 from markupsafe import Markup
 
-from gofish.i18n import figure, later, say
+from gofish.i18n import N_, figure, say
 from gofish.render.html import join, svg_url, tag
 
 Row = tuple[str, float, float, float]  # a name, its win rate, and the two ends of its interval
 
 PAPER, INK, FAINT, LEADER, OTHERS = "#fffdf6", "#1d2a26", "#55615c", "#f2b63c", "#7cc0a5"
-CAPTION = later("Games won, with 95% intervals. Dotted line: an even share.")
+CAPTION = N_("Games won, with 95% intervals. Dotted line: an even share.")
 WIDTH, MARGIN, ROW = 720, 24, 44  # pixels
 
 

@@ -15,7 +15,7 @@ from gofish.i18n.text import decode, printable
 from gofish.players.faults import PlayerError, describe, quote_line, raising_line
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
-from gofish.tournaments.needs import player_source
+from gofish.tournaments.dependencies import player_source
 
 
 def source_of(file: Path) -> str:

@@ -12,12 +12,12 @@ from typing import Any
 import psutil
 
 from gofish.players.faults import PlayerError
-from gofish.tournaments.entries.inside import TICK
 from gofish.tournaments.entries.wire import Sender
+from gofish.tournaments.entries.worker import TICK
 
 MOST_GIGABYTES = 2
 _START = (
-    "import sys; sys.path[:] = {path!r}; from gofish.tournaments.entries.inside import main; main()"
+    "import sys; sys.path[:] = {path!r}; from gofish.tournaments.entries.worker import main; main()"
 )
 # Sets of strings keep one order, and one entry's numpy does not take every core.
 _SETTINGS = {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1"}

@@ -6,7 +6,7 @@ const KEY = "gofish-class";
 const BATCH = 50;
 const MOST_WAITING = 1000;
 
-/** @typedef {{ pupil: string, reports: object[], errand: number }} Kept */
+/** @typedef {{ pupil: string, reports: object[], redirect: number }} Kept */
 
 /**
  * @param {string} pupil What is kept for another pupil, or another run of the app, is dropped.
@@ -18,7 +18,7 @@ export function outbox(pupil, send, storage = () => sessionStorage) {
   let number = 0;
   let isSending = false;
   /** @type {Kept} */
-  let kept = { pupil, reports: [], errand: 0 };
+  let kept = { pupil, reports: [], redirect: 0 };
 
   function read() {
     try {
@@ -64,10 +64,10 @@ export function outbox(pupil, send, storage = () => sessionStorage) {
       isSending = false;
       flush();
     },
-    /** Gives whether this tab has yet to go on that errand. @param {number} errand */
-    takeErrand(errand) {
-      if (errand === kept.errand) return false;
-      kept.errand = errand;
+    /** Gives whether this tab has yet to go on that redirect. @param {number} redirect */
+    takeRedirect(redirect) {
+      if (redirect === kept.redirect) return false;
+      kept.redirect = redirect;
       write();
       return true;
     },

@@ -1,6 +1,6 @@
 // @ts-check
 // A pupil's page in a shared class: their name, their reports, and what the teacher does to it.
-// server/classroom/handlers.py is the other end.
+// hosts/app/class_routes.py is the other end.
 import { openLine } from "../live/line.js";
 import { outbox } from "./outbox.js";
 import { reporting } from "./reporting.js";
@@ -39,7 +39,7 @@ const line = openLine(`${base}class/line`, holder, {
     }
     if ("named" in news) problem.textContent = news.named;
     if (news.named === "") naming.close();
-    if (news.errand) runErrand(news.errand);
+    if (news.redirect) runRedirect(news.redirect);
     if (news.removed) location.assign(base);
     showCover();
   },
@@ -61,10 +61,10 @@ function showCover() {
   cover.focus();
 }
 
-/** @param {{ number: number, to: string }} errand */
-function runErrand({ number, to }) {
+/** @param {{ number: number, to: string }} redirect */
+function runRedirect({ number, to }) {
   send({ went: number });
-  if (!reports.takeErrand(number)) return;
+  if (!reports.takeRedirect(number)) return;
   const there = new URL(base + to, location.href);
   for (const [key, value] of new URLSearchParams(location.search)) {
     if (CARRIED.includes(key)) there.searchParams.set(key, value);

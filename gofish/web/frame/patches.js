@@ -5,7 +5,7 @@
 // Three more can't be in this file:
 // - abort-signal.js, which JupyterLab's page needs too.
 // - no-mathjax.js. Voilà fetches a typesetter by its address, from a CDN unless given another.
-// - The lists of webpack chunks, which the server joins: server/voila_compat/assets.py.
+// - The lists of webpack chunks, which the server joins: hosts/app/voila_compat/assets.py.
 
 import "../lab/gofish-notebooks/abort-signal.js";
 

@@ -1,5 +1,5 @@
 // @ts-check
-// A page's websocket to the server, which comes back by itself. server/live.py is the other end.
+// A page's websocket to the server, which comes back by itself. hosts/app/live.py is the other end.
 import { HostedScreen } from "./hosted.js";
 
 const SILENCE_MS = 25_000; // The server speaks every ten seconds.

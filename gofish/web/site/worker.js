@@ -1,5 +1,5 @@
 // @ts-check
-// Python, in a Web Worker. It runs one page at a time, and gofish/site/worker.py does the work.
+// Python, in a Web Worker. It runs one page at a time, and gofish/hosts/site/worker.py does the work.
 /** @import { FromPython, Places, ToPython } from "./python.js" */
 
 const CATALOGUES = "/languages";
@@ -71,7 +71,7 @@ async function start(given) {
   });
   pyodide.FS.mkdir(CATALOGUES);
   await addCatalogues(places.catalogues.filter((code) => code === places.language));
-  const worker = pyodide.pyimport("gofish.site.worker");
+  const worker = pyodide.pyimport("gofish.hosts.site.worker");
   worker.begin(places.language, CATALOGUES);
   return worker;
 }
@@ -107,10 +107,10 @@ async function learnersPage() {
     return grow.call(this, pages);
   };
   const tell = (/** @type {string} */ news) => tellPage({ type: "news", news: JSON.parse(news) });
-  return pyodide.pyimport("gofish.site.learner").LearnersPage(tell);
+  return pyodide.pyimport("gofish.hosts.site.learner").LearnersPage(tell);
 }
 
-/** @type {any} gofish.site.worker */
+/** @type {any} gofish.hosts.site.worker */
 let python;
 /** @type {any} */
 let page;

@@ -1,5 +1,5 @@
 // @ts-check
-// Adds a page's Python to it: each step's code, and further steps. gofish/site/code.py sends them.
+// Adds a page's Python to it: each step's code, and further steps. gofish/hosts/site/build/code.py sends them.
 /** @import { Book } from "./cell.js" */
 import { say } from "../../language.js";
 import { root } from "../python.js";

@@ -1,6 +1,6 @@
 // @ts-check
 // The offline copy: one cache for each build, which holds only files that match the build's hashes.
-// gofish/site/offline.py puts those above this text. It is a classic script, for Firefox.
+// gofish/hosts/site/build/offline.py puts those above this text. It is a classic script, for Firefox.
 
 /** @type {any} The DOM's types, which the other scripts need, have no service worker's scope. */
 const worker = self;

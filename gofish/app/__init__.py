@@ -1,1 +1,0 @@
-"""Two released names, which installed scripts and schools' settings import."""

@@ -1,0 +1,201 @@
+"""The teacher's board: the grid, and what can be done to the class, a pupil or a step."""
+
+from collections import Counter
+from functools import partial
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from gofish.classroom.board_grid import Columns, grid, mark, standing_now
+from gofish.classroom.roster import Pupil
+from gofish.classroom.standings import WORDS, Standing, standing
+from gofish.classroom.work import AT_A_TABLE, Place
+from gofish.hosts.app.joining import Classroom
+from gofish.i18n import N_, say
+from gofish.i18n.language import language, languages
+from gofish.i18n.sentences import language_name
+from gofish.pages.outline import Outlined
+from gofish.render.html import join, tag
+from gofish.screens.panel import Panel
+
+KEY: tuple[Standing, ...] = ("new", "working", "right", "helped", "stuck", "gone")
+HINT = N_("Press a step to send everyone there. Press a name to change it.")
+
+
+class Board(Panel):
+    """One for each open board. A control's id names its pupil or step, and never a row."""
+
+    def __init__(self, classroom: Classroom, base_url: str) -> None:
+        self._classroom, self._roster, self._base = classroom, classroom.roster, base_url
+        self._page: str | None = None  # whose every step is shown, in place of the whole course
+        self._picked: Pupil | Place | None = None
+        self._is_removing = False
+
+    def draw(self) -> Markup:
+        columns, body = self._columns(), self._invitation()
+        if self._roster.pupils:
+            body = grid(self._classroom, columns, self._page_button, self._step_button, self._name)
+        return tag(
+            "div",
+            self._bar(),
+            tag("div", body, class_="grid", data_one_page=self._page is not None),
+            self._foot(),
+            class_="board",
+        )
+
+    def _columns(self) -> Columns:
+        outlines = self._classroom.outlines
+        if self._page and outlines.steps[self._page]:
+            return {self._page: outlines.steps[self._page]}
+        visited = {place.page for pupil in self._roster.pupils for place in pupil.work}
+        pages = {path: outlines.steps[path] for path in outlines.in_order(visited)}
+        return {
+            path: [step for step in steps if step.kind != "reading"] or steps[:1]
+            for path, steps in pages.items()
+        }
+
+    def _bar(self) -> Markup:
+        classroom, roster = self._classroom, self._roster
+        now = Counter(standing_now(classroom, pupil) for pupil in roster.pupils)
+        counts = [
+            tag("b", say("{count} here", count=now.total() - now["gone"])),
+            now["stuck"] > 0
+            and tag("span", mark("stuck"), say("{count} stuck", count=now["stuck"])),
+            now["gone"] > 0 and tag("span", mark("gone"), say("{count} gone", count=now["gone"])),
+        ]
+        pause = partial(self._set, "paused", not roster.paused)
+        hide = partial(self._set, "hides_names", not roster.hides_names)
+        return tag(
+            "div",
+            tag("h1", say("Class board")),
+            tag("p", counts, class_="counts"),
+            tag(
+                "a",
+                say("Join code: {code}", code=classroom.code),
+                href=f"{self._base}board/projector",
+                target="projector",
+            ),
+            [
+                tag("a", language_name(code), href=f"?lang={code}", lang=code)
+                for code in languages()
+                if code != language()
+            ],
+            self.button("board-names", say("Hide names"), hide, pressed=roster.hides_names),
+            self.button(
+                "board-pause",
+                say("Resume every screen") if roster.paused else say("Pause every screen"),
+                pause,
+                class_="pause primary" if roster.paused else "pause",
+            ),
+            class_="bar",
+        )
+
+    def _invitation(self) -> Markup:
+        classroom = self._classroom
+        qr = classroom.qr.svg_data_uri(scale=10, light="#fff")
+        return tag(
+            "div",
+            tag("img", src=qr, alt=say("A QR code of the link")),
+            tag("p", say("Pupils scan the square, or type this address.")),
+            tag("p", classroom.links[0].removeprefix("http://"), class_="link"),
+            tag("p", say("Each one appears here as they join."), class_="soft"),
+            class_="invitation",
+        )
+
+    def _page_button(self, path: str) -> Markup:
+        label = self._classroom.outlines.label(path)
+        if self._page:
+            back = self.button("board-course", say("← All lessons"), partial(self._show, None))
+            return join(back, tag("b", label))
+        title = say("Show every step of {page}", page=label)
+        return self.button(f"board-page-{path}", label, partial(self._show, path), title=title)
+
+    def _step_button(self, path: str, step: Outlined) -> Markup:
+        outlines, place = self._classroom.outlines, Place(path, step.id)
+        counted = [one for one in outlines.steps[path] if one.kind != "review"]  # as pupils count
+        number = counted.index(step) + 1 if step in counted else "↻"
+        name = f"{outlines.label(path)} {number}: {step.title}"
+        return self.button(
+            f"board-step-{path}#{step.id}",
+            tag("span", step.title) if self._page else number,
+            partial(self._pick, place),
+            pressed=self._picked == place,
+            title=name,
+            aria_label=name,
+        )
+
+    def _name(self, pupil: Pupil) -> Markup:
+        now, roster = standing_now(self._classroom, pupil), self._roster
+        label = [
+            not roster.hides_names and tag("img", src=pupil.picture, alt=""),
+            tag("span", roster.shown_name(pupil)),
+            now in ("stuck", "gone") and mark(now),
+        ]
+        pick = partial(self._pick, pupil)
+        return self.button(
+            f"board-pupil-{pupil.number}", label, pick, pressed=self._picked is pupil
+        )
+
+    def _foot(self) -> Markup:
+        picked = self._picked
+        if isinstance(picked, Pupil) and self._roster.find(picked.id) is picked:
+            about, key = self._about_pupil(picked), f"pupil-{picked.number}"
+        elif isinstance(picked, Place) and (step := self._classroom.outlines.step(picked)):
+            about, key = self._about_step(picked, step), "step"
+        else:
+            marks = [tag("span", mark(stands), say(WORDS[stands])) for stands in KEY]
+            marks.append(tag("span", tag("i", class_="mark near"), say("In this lesson")))
+            key_line = tag("p", marks, class_="counts")
+            return tag("div", key_line, tag("p", say(HINT), class_="soft"), class_="board-foot")
+        close = self.button("board-close", say("Close"), partial(self._pick, None))
+        return tag("div", about, close, class_="board-foot picked", data_key=key)
+
+    def _about_pupil(self, pupil: Pupil) -> list[Markup]:
+        roster, outlines = self._roster, self._classroom.outlines
+        name, id = roster.shown_name(pupil), pupil.number
+        if self._is_removing:
+            return [
+                tag("p", say("Remove {name}, and forget their results?", name=name)),
+                self.button(
+                    f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil.id)
+                ),
+            ]
+        where = name
+        if pupil.place and (step := outlines.step(pupil.place)):
+            where = f"{name} · {outlines.label(pupil.place.page)} · {step.title}"
+        rename = partial(roster.rename, pupil, by_teacher=True)
+        return [
+            tag("p", where),
+            self.field(
+                f"board-rename-{id}", say("Name"), "" if roster.hides_names else pupil.name, rename
+            ),
+            self.button(
+                f"board-ask-{id}", say("Remove"), partial(setattr, self, "_is_removing", True)
+            ),
+        ]
+
+    def _about_step(self, place: Place, step: Outlined) -> list[Markup]:
+        counts = Counter(standing(pupil, place.page, step) for pupil in self._roster.pupils)
+        tally = [tag("span", mark(stands), counts[stands]) for stands in WORDS if counts[stands]]
+        about = [tag("p", step.title), tag("p", tally, class_="counts")]
+        if step.kind == "review":  # which only those who made a mistake have
+            return about
+        send = partial(self._send, place)
+        id = f"board-send-{place.page}#{place.step}"
+        return [*about, self.button(id, say("Send everyone here"), send, class_="primary")]
+
+    def _set(self, switch: str, on: bool) -> None:
+        setattr(self._roster, switch, on)
+        self._roster.changed()
+
+    def _show(self, page: str | None) -> None:
+        self._page = page
+
+    def _pick(self, one: Pupil | Place | None) -> None:
+        self._picked, self._is_removing = None if one == self._picked else one, False
+
+    def _send(self, place: Place) -> None:
+        address = f"voila/render/{quote(place.page)}#step-{quote(place.step)}"
+        for pupil in self._roster.pupils:
+            self._roster.send(pupil, "rooms" if place == AT_A_TABLE else address)
+        self._picked = None

@@ -1,0 +1,100 @@
+"""The board's grid: a row for each pupil, and a column for each step."""
+
+from collections.abc import Callable
+from functools import cache
+
+from markupsafe import Markup
+
+from gofish.classroom.roster import Pupil
+from gofish.classroom.standings import DONE, WORDS, Standing, standing
+from gofish.classroom.work import Place
+from gofish.hosts.app.joining import Classroom
+from gofish.i18n import say
+from gofish.i18n.language import language
+from gofish.pages.outline import Outlined
+from gofish.render.html import tag
+
+LETTERS_A_STEP = 1.8  # A page of few steps is made wide enough for its name.
+
+Columns = dict[str, list[Outlined]]  # by page
+
+
+def mark(stands: Standing) -> Markup:
+    return tag("i", class_=f"mark {stands}", role="img", title=say(WORDS[stands]))
+
+
+@cache
+def _cell(stands: Standing, is_needed: bool, is_first: bool, where: str, _language: str) -> Markup:
+    shown = mark(stands) if is_needed or stands != "new" else None
+    return tag("td", shown, class_=f"{'edge' * is_first} {where}".strip() or None)
+
+
+def standing_now(classroom: Classroom, pupil: Pupil) -> Standing:
+    """At the step where they are."""
+    step = classroom.outlines.step(pupil.place)
+    if not pupil.present:
+        return "gone"
+    return standing(pupil, pupil.place.page, step) if pupil.place and step else "working"
+
+
+def grid(
+    classroom: Classroom,
+    columns: Columns,
+    page_heading: Callable[[str], Markup],
+    step_heading: Callable[[str, Outlined], Markup],
+    name: Callable[[Pupil], Markup],
+) -> Markup:
+    """The three functions each give a heading's button."""
+    cells = [(page, step, step is steps[0]) for page, steps in columns.items() for step in steps]
+    pupils, done, rows = classroom.roster.pupils, [0] * len(cells), []
+    for pupil in pupils:
+        row, place = [], pupil.place or Place("", "")
+        for column, (page, step, is_first) in enumerate(cells):
+            stands = standing(pupil, page, step)
+            done[column] += stands in DONE
+            where = "" if page != place.page else "here" if step.id == place.step else "near"
+            row.append(_cell(stands, step.kind != "review", is_first, where, language()))
+        rows.append(
+            tag(
+                "tr",
+                tag("th", name(pupil), scope="row"),
+                Markup("".join(row)),
+                data_key=pupil.number,
+                data_now=standing_now(classroom, pupil),
+            )
+        )
+    pages = [
+        tag("th", page_heading(page), colspan=len(steps), scope="colgroup", class_="edge")
+        for page, steps in columns.items()
+    ]
+    steps = [
+        tag("th", step_heading(page, step), scope="col", class_="edge" if is_first else None)
+        for page, step, is_first in cells
+    ]
+    totals = [
+        tag("td", count or "", class_="edge" if is_first else None)
+        for count, (_, _, is_first) in zip(done, cells, strict=True)
+    ]
+    corner = tag("th", say("Pupil"), rowspan=2, scope="col")
+    return tag(
+        "table",
+        tag("colgroup", tag("col", class_="names"), _widths(columns, classroom.outlines.label)),
+        tag("thead", tag("tr", corner, pages), tag("tr", steps)),
+        tag("tbody", rows),
+        tag(
+            "tfoot", tag("tr", tag("th", say("Done", context="how many have"), scope="row"), totals)
+        ),
+        aria_label=say("Each pupil at each step"),
+        style=f"--rows: {len(pupils) + 1}",
+    )
+
+
+def _widths(columns: Columns, label: Callable[[str], str]) -> list[Markup]:
+    shares = [
+        max(len(steps), min(len(label(page)), 8) / LETTERS_A_STEP)
+        for page, steps in columns.items()
+    ]
+    return [
+        tag("col", span=len(steps), style=f"width: {83 * share / sum(shares) / len(steps):.2f}%")
+        for steps, share in zip(columns.values(), shares, strict=True)
+    ]

@@ -1,0 +1,101 @@
+"""What the teacher has put before the class: a question, a position, a table, or nothing."""
+
+from random import Random
+
+from gofish.classroom.question import ClassQuestion, QuestionScreen
+from gofish.classroom.roster import Pupil, Roster
+from gofish.classroom.seating import Seating
+from gofish.classroom.worked_example import WorkedExample
+from gofish.i18n import say_count
+from gofish.rooms.people import Person
+from gofish.rooms.registry import Rooms
+from gofish.rooms.room import Room
+from gofish.screens.screen import Screen
+
+Shown = ClassQuestion | WorkedExample | Room | None
+
+
+class Teaching:
+    """One thing is `shown` at a time. The board, the projector and the pupils hear by the roster."""
+
+    def __init__(self, roster: Roster, rooms: Rooms, rng: Random | None = None) -> None:
+        self.roster, self._rng = roster, rng or Random()
+        self.rooms, self.seating = rooms, Seating(roster, rooms, self._rng)
+        self.shown: Shown = None
+        self.projectors = 0  # projector pages that are open
+        self._lifted_pause = False
+        self._tables: object = []
+        roster.listeners.append(self._forget_removed)
+
+    @property
+    def question(self) -> ClassQuestion | None:
+        return self.shown if isinstance(self.shown, ClassQuestion) else None
+
+    def show(self, shown: Shown) -> None:
+        """A question that this ends still counts, even if it was never revealed."""
+        self._count_answers()
+        self.shown = shown
+        if self.question:  # A paused class may answer it, and is paused again afterwards.
+            self._lifted_pause, self.roster.paused = self._lifted_pause or self.roster.paused, False
+        elif self._lifted_pause:
+            self._lifted_pause, self.roster.paused = False, True
+        self.roster.changed()
+
+    def ask(self, topic: str) -> None:
+        """Put a question on every pupil's page, and on the projector."""
+        self.show(ClassQuestion(topic, self._rng))
+
+    def show_position(self, topic: str) -> None:
+        """Put a position on the projector only."""
+        self.show(WorkedExample(topic, self._rng))
+
+    def reveal(self) -> None:
+        """Take no more answers, and play the cards."""
+        if question := self.question:
+            self._count_answers()
+            question.is_revealed = True
+            self.roster.changed()
+
+    def answered(self) -> str:
+        """How many have answered, of those who have or still could."""
+        answers = self.question.answers if self.question else {}
+        total = sum(pupil.present or pupil.id in answers for pupil in self.roster.pupils)
+        return say_count(
+            "{count} of {total} has answered.",
+            "{count} of {total} have answered.",
+            len(answers),
+            total=total,
+        )
+
+    def screen_for(self, pupil: Pupil, showing: Screen | None = None) -> Screen | None:
+        """What should lie over a page that is `showing` this. Each page has a screen of its own."""
+        question = self.question
+        if isinstance(showing, QuestionScreen) and showing.question is question:
+            return showing
+        return QuestionScreen(question, pupil.id, self.roster.changed) if question else None
+
+    def name_of(self, person: Person) -> str:
+        """What the board and the projector call someone at a table."""
+        pupil = self.roster.find(person.id)
+        return self.roster.shown_name(pupil) if pupil else person.name
+
+    def sweep(self) -> None:
+        """Call this about once a second: tables open, end and close without the roster's word."""
+        if isinstance(self.shown, Room) and self.rooms.find(self.shown.code) is not self.shown:
+            self.show(None)
+        tables = [(room.code, room.version, room.play and room.play.is_over) for room in self.rooms]
+        if tables != self._tables:
+            self._tables = tables
+            self.roster.changed()
+
+    def _count_answers(self) -> None:
+        """Not before now, or a board on show would tell the class which answers are wrong."""
+        if (question := self.question) and not question.is_revealed:
+            for pupil in self.roster.pupils:
+                if pupil.id in question.answers:
+                    pupil.marks.append(question.mark(pupil.id))
+
+    def _forget_removed(self) -> None:
+        if question := self.question:
+            for id in self.roster.removed.intersection(question.answers):
+                del question.answers[id]

@@ -1,0 +1,1 @@
+"""The three hosts. Each carries screens to a page, and choices back."""

@@ -1,0 +1,188 @@
+"""What every handler shares: who is asking, whether they may, and pages that explain a refusal."""
+
+import asyncio
+import secrets
+from functools import cached_property
+from typing import Any
+
+from jupyter_server.auth.identity import IdentityProvider, User
+from jupyter_server.base.handlers import JupyterHandler
+from tornado import web
+
+from gofish.hosts.app.access.addresses import address_of
+from gofish.hosts.app.access.join_code import Throttle, is_code
+from gofish.hosts.app.hosting import Hosting
+from gofish.hosts.app.kernels.open_pages import OpenPage, OpenPages
+from gofish.i18n import say
+from gofish.i18n.language import ENGLISH, best_language, speak
+from gofish.pages.html import TEMPLATES
+from gofish.rooms.people import Person, passer_by
+
+TEACHER = "teacher"  # the name in the cookie of any browser that has given the board's key
+
+
+def _visitor(handler: web.RequestHandler) -> str:
+    name = handler.get_signed_cookie(f"gofish-{handler.settings['hosting'].port}")
+    return name.decode() if name else ""
+
+
+class Visitors(IdentityProvider):
+    """A visitor is a random name in a signed cookie, which lasts until the app stops."""
+
+    def get_user(self, handler: web.RequestHandler) -> User | None:
+        hosting: Hosting = handler.settings["hosting"]
+        if hosting.private:
+            return User(f"owner-{secrets.token_hex(8)}")
+        name = _visitor(handler)
+        is_removed = hosting.classroom is not None and name in hosting.classroom.roster.removed
+        return User(name) if name and not is_removed else None
+
+
+class Handler(JupyterHandler):
+    """Jupyter's handler, which checks the Host header, with the course's own error pages."""
+
+    language = ENGLISH
+
+    @property
+    def hosting(self) -> Hosting:
+        hosting: Hosting = self.settings["hosting"]
+        return hosting
+
+    @property
+    def open_pages(self) -> OpenPages:
+        open_pages: OpenPages = self.settings["open_pages"]
+        return open_pages
+
+    @cached_property
+    def address(self) -> str:
+        """Whom a public demo's places are counted against. Elsewhere, all count as one."""
+        return address_of(self.request) if self.hosting.public else ""
+
+    @property
+    def is_teacher(self) -> bool:
+        """Whether this browser has given the board's key. Its address proves nothing."""
+        return self.current_user is not None and self.current_user.username == TEACHER
+
+    @property
+    def person(self) -> Person:
+        """Who an admitted visitor is. In a class, all but the teacher are pupils on its roster."""
+        if self.hosting.private:  # where no cookie is needed to get in
+            if not _visitor(self) and self.current_user.username.startswith("owner-"):
+                self.welcome()
+            return passer_by(_visitor(self) or self.current_user.username)
+        if self.is_teacher:
+            return Person(TEACHER, say("Teacher"), passer_by(TEACHER).picture)
+        if self.hosting.classroom is None:
+            return passer_by(self.current_user.username)
+        pupil = self.hosting.classroom.roster.enrol(self.current_user.username)
+        if pupil is None:
+            raise web.HTTPError(503)
+        return pupil
+
+    @property
+    def content_security_policy(self) -> str:
+        """The browser itself refuses to fetch from anywhere else, or to sit in another's frame."""
+        return (
+            "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
+            "connect-src 'self' ws: wss: blob: data:; frame-ancestors 'self'"
+        )
+
+    async def prepare(self, **options: Any) -> None:
+        """Each request has its own context, and so its own language."""
+        asked, cookie = best_language(self.get_query_argument("lang", None)), "gofish-language"
+        wishes = asked, self.get_cookie(cookie), self.request.headers.get("Accept-Language")
+        self.language = best_language(*wishes) or ENGLISH
+        speak(self.language)
+        if asked and "Upgrade" not in self.request.headers:
+            self.set_cookie(
+                cookie, asked, path=self.hosting.base_url, httponly=True, samesite="Lax"
+            )
+        await super().prepare(**options)
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "same-origin")
+
+    def check_xsrf_cookie(self) -> None:
+        if not self.check_origin():
+            raise web.HTTPError(403)
+
+    def welcome(self, name: str = "") -> None:
+        """Make this browser a visitor."""
+        self.current_user = User(name or secrets.token_hex(16))
+        self.set_signed_cookie(
+            f"gofish-{self.hosting.port}",
+            self.current_user.username,
+            expires_days=None,
+            path=self.hosting.base_url,
+            httponly=True,
+            samesite="Lax",
+        )
+
+    def admitted(self) -> bool:
+        """Whether this browser may have a page. If not, it has been asked for the join code."""
+        if self.current_user is None and self.hosting.classroom is not None:
+            self.show("join", 403, wrong=False)
+            return False
+        if self.current_user is None:
+            self.welcome()
+        if self.hosting.classroom:
+            _ = self.person  # A pupil is on the roster from their first page.
+        return True
+
+    def admitted_as_teacher(self, wrong: bool = False) -> bool:
+        """Whether this browser may have a teacher's page. If not, it has been asked for the key."""
+        if self.hosting.classroom is None:
+            raise web.HTTPError(404)
+        if not self.is_teacher:
+            self.show("teacher", 403, wrong=wrong)
+        return self.is_teacher
+
+    async def wait_turn(self, throttle: Throttle, right: bool) -> None:
+        """Hold back the answer to a guess, if its address has made many wrong ones."""
+        wait = throttle.wait(str(self.request.remote_ip), right)
+        if wait is None:
+            self.set_header("Retry-After", 30)
+            raise web.HTTPError(429)
+        await asyncio.sleep(wait)
+
+    async def join(self, typed: str, then: str) -> None:
+        """Go on to `then` if the join code was typed, and otherwise ask again."""
+        classroom = self.hosting.classroom
+        if classroom is None:
+            raise web.HTTPError(404)
+        address, right = str(self.request.remote_ip), is_code(typed, classroom.code)
+        if self.current_user is None:
+            await self.wait_turn(classroom.throttle, right)
+            if not right:
+                self.show("join", 403, wrong=True)
+                return
+            self.welcome()
+            classroom.joined(address)
+        self.redirect(then, status=303)
+
+    def own_page(self, kernel_id: str) -> OpenPage:
+        """The open page with that kernel. Another visitor's looks like one that doesn't exist."""
+        if self.current_user is None:
+            raise web.HTTPError(403)
+        page = self.open_pages.find(kernel_id)
+        if page is None or not (self.hosting.private or page.visitor == self.current_user.username):
+            raise web.HTTPError(404)
+        return page
+
+    def names(self) -> dict[str, Any]:
+        """What every template can use."""
+        base, classroom, user = self.hosting.base_url, self.hosting.classroom, self.current_user
+        return {
+            "base": base,
+            "static": f"{base}static/{self.settings['assets'].stamp}/course",
+            "pupil": classroom.roster.find(user.username) if classroom and user else None,
+        }
+
+    def show(self, template: str, status: int = 200, **names: Any) -> None:
+        self.set_status(status)
+        self.finish(TEMPLATES.get_template(f"{template}.html").render(self.names() | names))
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.show("refusal", status_code, code=status_code)

@@ -1,0 +1,28 @@
+"""How one run of the app is hosted: which notebooks, at what address, and for whom."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from gofish.hosts.app.joining import Classroom
+
+
+@dataclass
+class Hosting:
+    notebooks: Path
+    host: str
+    port: int
+    base_url: str
+    max_pages: int
+    public: bool = False
+    classroom: Classroom | None = None  # with --share
+
+    @property
+    def private(self) -> bool:
+        """Whether the app is for this computer's own user alone."""
+        return not self.public and self.classroom is None
+
+    @property
+    def address(self) -> str:
+        """Where a browser on this computer finds the app."""
+        host = "127.0.0.1" if self.host == "0.0.0.0" else self.host
+        return f"http://{host}:{self.port}{self.base_url}"

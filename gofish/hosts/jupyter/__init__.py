@@ -1,0 +1,1 @@
+"""JupyterLab, and any other notebook: the anywidget adapter and the extension."""

@@ -1,0 +1,77 @@
+"""The server's part of the JupyterLab extension in web/lab: what runs unasked, and the links."""
+
+import json
+import os
+import re
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.auth.decorator import authorized
+from jupyter_server.base.handlers import APIHandler
+from tornado import web
+
+from gofish.i18n.language import languages, speaking
+from gofish.i18n.scripts import script_words
+from gofish.pages.names import START, notebooks_in
+from gofish.pages.notebooks import Page, UnreadablePage, course_folder, pages_in
+
+PACKAGE = Path(__file__).resolve().parents[2]
+FOLDER = PACKAGE / "web" / "lab"
+RELEASED = Path(__file__).with_name("released_cells.json")  # Learners keep their old copies.
+
+
+def shipped_cells(root: Path) -> list[str]:
+    """The source of each code cell that we ship or once did, but for the races, which are slow.
+
+    `root` is JupyterLab's folder. A checkout's notebooks don't count if it can edit them.
+    """
+    sources: set[str] = set(json.loads(RELEASED.read_bytes()))
+    course = course_folder()
+    if course.is_relative_to(PACKAGE) or not course.is_relative_to(root.resolve()):
+        for name in notebooks_in(course):
+            with suppress(OSError, ValueError, LookupError, TypeError):  # It will get a button.
+                sources |= _code_in((course / name).read_bytes())
+        for code in languages()[1:]:
+            with speaking(code), suppress(UnreadablePage, OSError, ValueError):
+                for page in pages_in(course).values():
+                    sources |= _code_in(page.for_jupyter())
+    return sorted(source for source in sources if "tournament(" not in source)
+
+
+def _code_in(notebook: bytes) -> set[str]:
+    cells = json.loads(notebook)["cells"]
+    return {"".join(cell["source"]) for cell in cells if cell["cell_type"] == "code"}
+
+
+class NavigationHandler(APIHandler):
+    """`/gofish/ways?path=NOTEBOOK`: the links in it that are to lead elsewhere."""
+
+    @web.authenticated
+    @authorized(action="read", resource="contents")  # type: ignore[untyped-decorator]
+    def get(self) -> None:
+        root = Path(os.path.abspath(self.contents_manager.root_dir))
+        file = Path(os.path.normpath(root / self.get_argument("path")))
+        relinks = []
+        with suppress(UnreadablePage, OSError, ValueError):
+            if file.is_relative_to(root) and file.with_name(START).is_file():
+                page = Page(file.parent, file.name)
+                navigation = page.navigation(notebooks_in(file.parent))
+                with speaking(page.own_language):
+                    relinks = [asdict(one) for one in navigation.relinks()]
+        self.finish(json.dumps(relinks))
+
+
+def load(server: Any) -> None:
+    server.web_app.add_handlers(
+        ".*$", [(f"{re.escape(server.base_url)}gofish/ways", NavigationHandler)]
+    )
+    config = server.web_app.settings.setdefault("page_config_data", {})
+    config["gofishCells"], config["gofishWords"] = shipped_cells(Path(server.root_dir)), {}
+    for code in languages():
+        with speaking(code):
+            config["gofishWords"][code] = (script_words() or {}).get("messages", {})
+
+
+_load_jupyter_server_extension = load  # the name that Jupyter looks for

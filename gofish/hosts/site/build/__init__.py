@@ -1,0 +1,1 @@
+"""Building the site: its pages, its Python and its offline copy."""

@@ -1,0 +1,111 @@
+"""Every file of the site, by its path."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from gofish.errors import CommandError
+from gofish.hosts.site.build.cache import Files, digest
+from gofish.hosts.site.build.code import page_code
+from gofish.hosts.site.build.offline import with_offline_copy
+from gofish.hosts.site.build.pages import page_html, page_path
+from gofish.i18n.language import catalogue_files, language, languages, speaking
+from gofish.pages.html import TEMPLATES
+from gofish.pages.names import START
+from gofish.pages.notebooks import Page, chosen_course, pages_in
+from gofish.pages.plans import PLANS, plan_page
+from gofish.paper import PaperSet, guide_page, sheets
+from gofish.paper.probability import odds_sheets
+from gofish.screens.files import script, styles
+
+WEB = Path(__file__).parents[3] / "web"
+SETS = (1, 2)  # of the pupils' sheets, as `gofish print` numbers them
+_VOILAS = ("kernel.js", "loading.js", "no-mathjax.js", "patches.js")
+
+
+def site_files(
+    notebooks: Path, python: Files, editor: Files, licences: Files, spoken: Sequence[str] = ()
+) -> dict[str, bytes]:
+    """Scripts and Python go in folders named after their contents, so no two builds get mixed.
+
+    The first language that is `spoken` is at the top, and each of the others has a folder.
+    """
+    pages = pages_in(chosen_course(notebooks))
+    first, *others = spoken = [*dict.fromkeys(spoken or languages())]
+    if clash := next((path for path in pages if path.partition("/")[0] in others), None):
+        raise CommandError(
+            f"{clash} is in a folder that a language needs. Rename it, or use --lang."
+        )
+    scripts = {**_scripts(), **{f"site/{name}": data for name, data in editor.items()}}
+    library = {name: data for name, data in python.items() if name.endswith(".zip")}
+    # Some hosts don't know that .mjs is a script.
+    runtime = {name.replace(".mjs", ".js"): python[name] for name in python if name not in library}
+    catalogues = catalogue_files()
+    library |= {f"languages/{code}.mo": file.read_bytes() for code, file in catalogues.items()}
+    homes = {first: "", **{code: f"{code}/" for code in others}}
+    cells: dict[str, bytes] = {}
+    for code, home in homes.items():
+        with speaking(code):
+            inside = home and f"languages/{home}"
+            cells |= {f"{inside}{path}.json": page_code(page) for path, page in pages.items()}
+    folders = {"scripts": scripts, "runtime": runtime, "library": library, "code": cells}
+    places = {name: f"static/{digest(files)[:10]}" for name, files in folders.items()}
+    files = {
+        f"{places[name]}/{path}": data for name in folders for path, data in folders[name].items()
+    }
+    sources = {path: page.file.read_bytes() for path, page in pages.items()}
+    sizes = sum(len(python[name]) for name in ("pyodide.asm.wasm", "python_stdlib.zip"))
+    build = digest({**files, **sources})[:10]
+
+    def names(path: str) -> dict[str, object]:
+        code, home = language(), homes[language()]
+        base = "../" * (home + path).count("/") or "./"
+        own = {"language": code, "catalogues": sorted(catalogues), "bytes": sizes}
+        return {
+            "base": base,
+            "home": "../" * path.count("/") or "./",
+            "static": f"{base}{places['scripts']}/course",
+            "places": {**places, **own, "code": places["code"] + (home and f"/languages/{code}")},
+            "build": build,
+            "offered": spoken,
+            "homes": homes,
+        }
+
+    for code, home in homes.items():
+        with speaking(code):
+            files |= {home + path: text.encode() for path, text in _texts(pages, names).items()}
+    return with_offline_copy(
+        files | {**licences}, build, [code for code in catalogues if code != first]
+    )
+
+
+def _texts(pages: Mapping[str, Page], names: Callable[[str], dict[str, object]]) -> dict[str, str]:
+    """The pages and the pupils' sheets, in the language being spoken."""
+    texts = {page_path(page): page_html(page, pages, names(path)) for path, page in pages.items()}
+    texts["index.html"] = texts[page_path(pages[START])]
+    papers = {"guide": guide_page(), **odds_sheets(), **{name: plan_page(name) for name in PLANS}}
+    for number in SETS:
+        papers |= {f"{name}-{number}": page for name, page in sheets(PaperSet(number)).items()}
+    texts |= {f"sheets/{name}.html": page for name, page in papers.items() if "key" not in name}
+    index = TEMPLATES.get_template("sheets.html").render(names("sheets/index.html"), sets=SETS)
+    return texts | {"sheets/index.html": index}
+
+
+def _scripts() -> dict[str, bytes]:
+    """As the app serves them: the frame in `course`, and what it shares with screens above."""
+    frame = [file for file in (WEB / "frame").iterdir() if file.name not in _VOILAS]
+    own = [
+        file
+        for file in (WEB / "site").rglob("*.*")
+        if file.relative_to(WEB).parts[1] not in ("build", "root")
+    ]
+    return {
+        **{f"course/{file.name}": file.read_bytes() for file in frame},
+        **{
+            file.relative_to(WEB).as_posix(): file.read_bytes()
+            for file in own
+            if file.suffix != ".ts"
+        },
+        **{name: (WEB / name).read_bytes() for name in ("place.js", "language.js")},
+        "course/screen.js": script().encode(),
+        "course/widgets.css": styles().encode(),
+    }

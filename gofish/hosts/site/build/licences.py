@@ -1,0 +1,91 @@
+"""The licences of all that a site ships, as a page and the texts that it links to."""
+
+from importlib import metadata
+from pathlib import Path
+
+from markupsafe import Markup
+
+from gofish.errors import CommandError
+from gofish.hosts.site.build.cache import Files
+from gofish.hosts.site.build.npm import PINS
+
+HERE = Path(__file__).resolve().parent
+PYODIDE = PINS["pyodide"]["version"]
+SOURCE = f"https://github.com/pyodide/pyodide/tree/{PYODIDE}"
+
+# By the name of its text: what it is, and its licence.
+PARTS = {
+    "gofish": ("Go Fish Notebooks: the code, words and drawings", "MIT"),
+    "pyodide": (f"Pyodide {PYODIDE}", "Mozilla Public License 2.0"),
+    "python": ("Python 3.14 and its standard library", "Python Software Foundation License 2"),
+    "python-parts": ("Others' code within Python, such as the Mersenne Twister", "Various"),
+    "markupsafe": ("MarkupSafe", "BSD, 3 clauses"),
+    "codemirror": ("CodeMirror, Lezer and their helpers, if the site has the editor", "MIT"),
+    "emscripten": ("Emscripten, with MiniLZ4", "MIT"),
+    "musl": ("musl", "MIT"),
+    "bzip2": ("bzip2", "bzip2"),
+    "expat": ("Expat", "MIT"),
+    "hacl": ("HACL*", "MIT"),
+    "libffi": ("libffi", "MIT"),
+    "liblzma": ("liblzma", "BSD, no clauses"),
+    "libmpdec": ("libmpdec", "BSD, 2 clauses"),
+    "llvm": ("LLVM's runtime libraries", "Apache 2.0, with LLVM's exceptions"),
+    "stackframe": ("Ports of stackframe and error-stack-parser", "MIT"),
+    "zlib": ("zlib", "zlib"),
+    "zstd": ("Zstandard", "BSD, 3 clauses"),
+}
+PAGE = Markup("""<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<link rel="icon" href="data:,">
+<title>Licences</title>
+<style>
+body {{ font: 1rem/1.5 system-ui, sans-serif; max-width: 44rem; margin: auto; padding: 1rem }}
+th, td {{ text-align: left; vertical-align: top; padding: .3rem 1rem .3rem 0 }}
+</style>
+<main>
+<p><a href="index.html">Back to the course</a>
+<h1>Licences</h1>
+<table>
+<tr><th scope="col">Part<th scope="col">Licence
+{rows}
+</table>
+<h2>Pyodide's source</h2>
+<p>You can get <a href="{source}">Pyodide's source code</a> from its makers, under the Mozilla
+Public License 2.0. We have not edited its code. We have left out some of Python's standard library,
+compiled some to bytecode, emptied the list of packages, and added <code>sitecustomize.py</code>,
+which shortens its start.
+<h2>What is not certain</h2>
+<p>Pyodide's package holds no licence texts, and no list of what is compiled into it. The parts from
+Emscripten down were found by looking in its files. Their texts, and Python's, come from other
+releases of the same projects, so years and names may differ.
+<p>It also holds SQLite, which is in the public domain, and hiwire, a library made for Pyodide. We
+found no separate text for hiwire. Pyodide's source says where it comes from.
+</main>
+</html>
+""")
+ROW = Markup('<tr><td>{}<td><a href="licences/{}.txt">{}</a>')
+
+
+def licence_files() -> Files:
+    """licences.html, and a folder of texts."""
+    texts = {path.stem: path.read_bytes() for path in (HERE / "licence-texts").glob("*.txt")}
+    in_checkout = HERE.parents[1] / "LICENSE"
+    is_checkout = in_checkout.with_name("start.py").is_file()
+    texts["gofish"] = in_checkout.read_bytes() if is_checkout else _installed("gofish-notebooks")
+    texts["markupsafe"] = _installed("markupsafe")
+    rows = Markup("\n").join(ROW.format(what, name, terms) for name, (what, terms) in PARTS.items())
+    return {
+        "licences.html": PAGE.format(rows=rows, source=SOURCE).encode(),
+        **{f"licences/{name}.txt": texts[name].replace(b"\r\n", b"\n") for name in PARTS},
+    }
+
+
+def _installed(package: str) -> bytes:
+    for installation in metadata.distributions(name=package):
+        for file in installation.files or ():
+            if file.name.startswith("LICENSE"):
+                return file.read_binary()
+    raise CommandError(f"{package} is installed without its licence. Install it again, with pip.")

@@ -1,0 +1,103 @@
+"""The Python that the site's worker loads: Pyodide, its standard library and our package."""
+
+import json
+import re
+from pathlib import Path
+from zipfile import ZIP_DEFLATED
+
+import markupsafe
+
+from gofish.hosts.site.build.cache import Files, remembered, scratch, unzipped, zipped
+from gofish.hosts.site.build.deno import NoDeno, run_script, script
+from gofish.hosts.site.build.npm import pyodide_package
+
+PACKAGE = Path(__file__).resolve().parents[3]
+PROGRAM = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+NOT_FOR_BROWSERS = re.compile(
+    r"gofish/((cli|classroom|notebooks|pages|rooms|web|hosts/(app|jupyter|site/build))/"
+    r"|(__main__|widgets)\.py)"
+)
+OF_NO_USE = re.compile(
+    # Networks and other processes, which a worker can't reach.
+    r"(email|ftplib|http|imaplib|mailbox|multiprocessing|netrc|poplib|smtplib|socketserver|wsgiref"
+    r"|xmlrpc|urllib/(error|request|response|robotparser)|concurrent/futures/process"
+    # Tools for installed programs, and second copies of what is built in.
+    r"|__p?hello__|antigravity|compileall|importlib/metadata|modulefinder|plistlib|pyclbr|tabnanny"
+    r"|zipapp|site-packages|_pydatetime|_pyio)\b"
+    # All but the everyday encodings.
+    r"|encodings/(?!__init__|aliases|ascii|charmap|cp437|cp1252|latin_1|utf_|idna|punycode|rot_13"
+    r"|hex_|base64_|(raw_)?unicode_escape)"
+)
+
+
+def python_files(runtime: Path | None = None) -> Files:
+    """The files that the worker loads from one folder. `runtime` is a copy of Pyodide to use.
+
+    python_stdlib.zip has all that a page imports, as bytecode. more_stdlib.zip has the rest of
+    the standard library, as source, which is smaller; append it to `sys.path`. No package is
+    split between them.
+    """
+    pyodide = pyodide_package(runtime)
+    lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
+    program = {name: pyodide[name] for name in PROGRAM}
+    program["pyodide-lock.json"] = json.dumps(lock).encode()
+    library = unzipped(pyodide["python_stdlib.zip"])
+    library = {name: source for name, source in library.items() if not OF_NO_USE.match(name)}
+    library["sitecustomize.py"] = _source(Path(__file__).with_name("sitecustomize.py"))
+    ours = _our_sources()
+    recipe = {"recipe": Path(__file__).read_bytes(), **program, **library, **ours, **_compiler()}
+    try:
+        return program | remembered("python", recipe, lambda: _precompiled(program, library, ours))
+    except NoDeno as lack:
+        print(f"{lack} So Python is not precompiled: the site works, but is slower to start.")
+        return program | _archives(library | ours, {})
+
+
+def _our_sources() -> Files:
+    files = {}
+    for package in (PACKAGE, Path(markupsafe.__file__).parent):
+        for path in package.rglob("*"):
+            name = path.relative_to(package.parent).as_posix()
+            wanted = path.suffix in (".py", ".json") and not path.name.startswith(".")
+            if wanted and not NOT_FOR_BROWSERS.match(name):
+                files[name] = _source(path)
+    return files
+
+
+def _source(path: Path) -> bytes:
+    return path.read_bytes().replace(b"\r\n", b"\n")
+
+
+def _precompiled(program: Files, library: Files, ours: Files) -> Files:
+    """The standard library is compiled apart, since it is most of the work and seldom changes."""
+    inputs = program | library | _compiler()
+    compiled = remembered("library", inputs, lambda: _compile(program, library, library))
+    compiled |= _compile(program, compiled, ours)
+    imported = {*compiled.pop("imported").decode().split(), "gofish", "markupsafe"}
+    first = {name: code for name, code in compiled.items() if _top(name) in imported}
+    more = {name: source for name, source in library.items() if _top(name) not in imported}
+    return _archives(first, more)
+
+
+def _top(name: str) -> str:
+    return re.split("[./]", name)[0]
+
+
+def _compile(program: Files, library: Files, sources: Files) -> Files:
+    """The sources as bytecode, and under `imported`, the modules that Pyodide and they loaded."""
+    archives = {"python_stdlib.zip": zipped(library), "sources.zip": zipped(sources)}
+    with scratch(program | archives | _compiler()) as folder:
+        run_script(folder, "precompile Python")
+        return unzipped((folder / "compiled.zip").read_bytes())
+
+
+def _compiler() -> Files:
+    inside = Path(__file__).with_name("precompile.py")
+    return {**script("precompile.js"), inside.name: inside.read_bytes()}
+
+
+def _archives(first: Files, more: Files) -> Files:
+    return {
+        "python_stdlib.zip": zipped(first, ZIP_DEFLATED),
+        "more_stdlib.zip": zipped(more, ZIP_DEFLATED),
+    }

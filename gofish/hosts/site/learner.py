@@ -1,0 +1,199 @@
+"""Running the code that a learner types on the site. It has a worker of its own, to be ended."""
+
+import ast
+import json
+import linecache
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import replace
+from io import StringIO
+from time import monotonic
+from traceback import TracebackException
+from typing import Any, NoReturn
+
+from gofish.hosts.site.cells import Cells, Output
+from gofish.hosts.site.worker import Page
+from gofish.i18n import say
+from gofish.i18n.text import printable
+from gofish.lessons.exercises.checked import Checked
+from gofish.players.faults import Line, describe, line_of, quote_line, raising_line
+from gofish.tournaments.dependencies import Statement, needed_by, player_source, statements
+from gofish.tournaments.results import Results
+from gofish.tournaments.tournament import watcher
+
+MOST_LETTERS, MOST_LINES, MOST_OUTPUTS = 10_000, 200, 30
+PAUSE = 0.25  # seconds between reports of a race
+
+Tell = Callable[..., None]
+
+
+class _Printed(StringIO):
+    """Each piece goes to the page at once, since the worker may be ended at any time."""
+
+    def __init__(self, tell: Tell) -> None:
+        super().__init__()
+        self._tell, self._letters, self._lines = tell, MOST_LETTERS, MOST_LINES
+
+    def write(self, text: str) -> int:
+        if text and self._letters >= 0:
+            *lines, rest = text[: self._letters].split("\n", self._lines)
+            self._lines -= len(lines)
+            shown = "\n".join([*lines, rest if self._lines else ""])
+            self._letters -= len(shown)
+            if shown != text:
+                self._letters = -1
+                shown += "\n" + say("… and more, which is not shown.")
+            self._tell(printed=shown)
+        return len(text)
+
+
+class _LearnersCells(Cells):
+    def __init__(self, tell: Tell) -> None:
+        super().__init__()
+        self._tell = tell
+        self.faults: list[Line | None] = []
+        self.names["input"] = _no_input
+
+    def printer(self) -> StringIO:
+        return _Printed(self._tell)
+
+    def _display(self, *values: object) -> None:
+        for value in values[: MOST_OUTPUTS - len(self._shown)]:
+            if isinstance(value, Checked):
+                self.faults.append(value.line)
+            elif isinstance(value, Results):
+                self.faults += (problem.line for problem in value.problems.values())
+            super()._display(value)
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise EOFError(
+        say('input() does not work here. Put the answer in your code, like name = "Ada".')
+    )
+
+
+class LearnersPage(Page):
+    """Each run starts afresh, so that it depends only on the code that is on the page."""
+
+    def __init__(self, send: Callable[[str], object]) -> None:
+        super().__init__()
+        self._send = send
+        self._races: dict[tuple[str, ...], dict[str, object]] = {}
+        self._reported = 0.0
+
+    def run(self, cell: str, code: str) -> str:
+        """`code` is the JSON of each cell's `[id, code]`, down to this one.
+
+        It gives `{outputs, error, lines}`. Each of `lines` is a cell's id, and a line at fault.
+        """
+        sources = {_title(id): source for id, source in json.loads(code)}
+        for title, source in sources.items():
+            linecache.cache[title] = len(source), None, source.splitlines(keepends=True), title
+        cells, title = _LearnersCells(self._tell), _title(cell)
+        every = statements(sources)
+        own = [one for one in every if one.cell == title]
+        shown: list[Output] = []
+        error = ""
+        try:
+            with self._watched():
+                for one in needed_by([one for one in every if one.cell != title], own):
+                    self._run_above(one, every, sources[one.cell], cells.names)
+                shown = cells.run(sources[title], title)
+            for one in own:
+                self._keep_race(one, every, cells.names)
+        except BaseException as raised:
+            if isinstance(raised, MemoryError):
+                cells.names.clear()  # to have room to say so
+            error, line = _explain(raised, title)
+            cells.faults.append(line)
+        ids = {_title(id): id for id, _ in json.loads(code)}
+        lines = [(ids[file], number) for file, number in filter(None, cells.faults) if file in ids]
+        return json.dumps({"outputs": self.named(cell, shown), "error": error, "lines": lines})
+
+    def choose(self, name: str, chosen: str) -> str:
+        with self._watched():
+            return super().choose(name, chosen)
+
+    def script(self, code: str) -> str:
+        """A page as a `.py` file: its player and what that needs or, with no player, all of it."""
+        sources: dict[str, str] = dict(json.loads(code))
+        return player_source(sources) or "\n\n".join(sources.values()) + "\n"
+
+    def _run_above(
+        self, one: Statement, every: list[Statement], source: str, names: dict[str, Any]
+    ) -> None:
+        if one.is_race and (made := self._races.get(_recipe(one, every))):
+            names.update(made)
+            return
+        with redirect_stdout(_Printed(lambda **_: None)):
+            exec(
+                compile(ast.Module([one.node], []) if one.node else source, one.cell, "exec"), names
+            )
+        self._keep_race(one, every, names)
+
+    def _keep_race(self, one: Statement, every: list[Statement], names: dict[str, Any]) -> None:
+        """A cell that only reads a race's results need not wait for them again."""
+        made = {name: names.get(name) for name in one.makes}
+        if one.is_race and all(isinstance(value, Results) for value in made.values()):
+            self._races[_recipe(one, every)] = made
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        printed, token = _Printed(self._tell), watcher.set(self._report)
+        keyboard, sys.stdin = sys.stdin, StringIO()  # which exit() may close
+        try:
+            with redirect_stdout(printed), redirect_stderr(printed):
+                yield
+        finally:
+            watcher.reset(token)
+            sys.stdin = keyboard
+
+    def _report(self, results: Results, games: int) -> None:
+        if monotonic() > self._reported + PAUSE:
+            so_far = replace(results, interrupted=True)._repr_html_() if results.games else ""
+            counts = {"played": min(results.games, games), "games": games}
+            words = say("{played:,} of {games:,} games", **counts)
+            self._tell(race={**counts, "words": words, "html": so_far})
+            self._reported = monotonic()
+
+    def _tell(self, **news: object) -> None:
+        self._send(json.dumps(news))
+
+
+def _title(id: str) -> str:
+    return f"<cell {id}>"
+
+
+def _recipe(one: Statement, every: list[Statement]) -> tuple[str, ...]:
+    return tuple(step.text for step in [*needed_by(every[: every.index(one)], [one]), one])
+
+
+def _explain(error: BaseException, title: str) -> tuple[str, Line | None]:
+    """What went wrong, and then where."""
+    line: Line | None
+    if isinstance(error, SyntaxError) and error.filename in linecache.cache and error.lineno:
+        line = str(error.filename), error.lineno
+        what = f"{type(error).__name__}: {error.msg}"
+        where = [
+            say("Line {number}", number=error.lineno) + ":",
+            f"    {printable(linecache.getline(*line).strip())}",
+        ]
+    else:
+        place = raising_line(error)
+        what, line, where = _what(error), line_of(place), quote_line(place)
+    if line and line[0] != title:
+        where.append(say("That line is in a box above."))
+    return "\n".join([what, *where]), line
+
+
+def _what(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        return say("Your code used up its memory. Is it in a loop that never ends?")
+    if isinstance(error, SystemExit):
+        return say("Your code told Python to exit.")
+    if isinstance(error, NameError | AttributeError | ImportError):  # with "Did you mean…?"
+        return printable(
+            next(TracebackException.from_exception(error).format_exception_only()).strip()
+        )
+    return describe(error)

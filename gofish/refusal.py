@@ -1,5 +1,0 @@
-"""How any command says that it can't go on."""
-
-
-class Refusal(Exception):
-    """A command can't go on. The message says why, and what to do."""

@@ -1,0 +1,106 @@
+"""One game at a shared table: its secret deal, the timed answer, and standing in for people."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+
+from gofish.engine.dealing import secret_deal_number
+from gofish.engine.game import Game
+from gofish.i18n.language import language
+from gofish.matches.replay import Replay
+from gofish.matches.setup import Series, Setup
+from gofish.players.turns import take_turn
+from gofish.rooms.seating import Sitter, seat_names
+from gofish.table.session import Session
+
+ANSWER_SECONDS = 8  # from when the ask has been shown
+IDLE_SECONDS = 60  # on turn, before the others may let the computer play
+STEP_SECONDS = 1.5  # about what a page takes to show one event
+MOST_ASKS = 2000  # The computer plays on to the end if no person is left.
+
+
+class Play:
+    """Seats are known by their place, from 0, since a person's name can change."""
+
+    def __init__(
+        self,
+        setup: Setup,
+        sitters: Sequence[Sitter],
+        series: Series,
+        dealer: int,
+        covered: set[int],
+        now: float,
+    ) -> None:
+        self.sitters, self.series, self.dealer = tuple(sitters), series, dealer
+        self.covered = covered  # people for whom the computer is playing
+        self.want_another: set[int] = set()
+        self._setup, self._number = setup, secret_deal_number()
+        self._replays: dict[tuple[str | None, str], Replay] = {}
+        self.session = Session([self._deal(seat_names(sitters))], (), self._take_turn)
+        self._timed, self._events, self._shown_at = (0, False), 0, now
+        self.carry_on(now)
+
+    def _deal(self, names: tuple[str, ...]) -> Game:
+        return replace(self._setup, players=names, dealer=names[self.dealer]).deal(self._number)
+
+    def _take_turn(self, game: Game) -> Game:
+        return take_turn(game, self._setup.strategy(game.turn or ""))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.session.game.players
+
+    @property
+    def is_over(self) -> bool:
+        return self.session.game.is_over
+
+    @property
+    def waits_for(self) -> int | None:
+        """The place of whoever must answer or ask next."""
+        move = self.session.unanswered
+        name = move.asked.target if move else self.session.game.turn
+        return self.names.index(name) if name else None
+
+    def under(self, names: tuple[str, ...]) -> Session:
+        """The game as it stands, with the seats called by these names."""
+        return self.session if names == self.names else self.session.renamed(self._deal(names))
+
+    def replay(self, names: tuple[str, ...], you: str | None) -> Replay:
+        """Highlights are slow to find, so each seat's are found once."""
+        kept = self._replays.get((you, language()))
+        if kept is None or kept.history[0].players != names:
+            kept = self._replays[you, language()] = Replay(self.under(names).history, you)
+        return copy(kept)
+
+    def carry_on(self, now: float) -> None:
+        """Let the computer do all that is its to do, and start the clock on whoever is next."""
+        session = self.session = self.under(seat_names(self.sitters))
+        session.people = session.answering = [
+            name
+            for place, name in enumerate(self.names)
+            if not isinstance(self.sitters[place], str) and place not in self.covered
+        ]
+        if session.unanswered and session.unanswered.asked.target not in session.people:
+            self._answer()
+        session.let_computer_play(MOST_ASKS)
+        if session.progress != self._timed:
+            events = len(session.game.events) + bool(session.unanswered)
+            self._shown_at = now + STEP_SECONDS * (events - self._events)
+            self._timed, self._events = session.progress, events
+
+    def wait_afresh(self, now: float) -> None:
+        """Give whoever is next the whole of their time, from now."""
+        self._shown_at = max(self._shown_at, now)
+
+    def answer_if_late(self, now: float) -> None:
+        """The wait is the same whatever the answer is, so it gives nothing away."""
+        if now >= self._shown_at + ANSWER_SECONDS:
+            self._answer()
+
+    def is_idle(self, now: float) -> bool:
+        """Whether the table has waited long for an ask."""
+        return not self.is_over and now >= self._shown_at + IDLE_SECONDS
+
+    def _answer(self) -> None:
+        if move := self.session.unanswered:
+            self.session.answer(move.asked.target, move.caught)

@@ -1,0 +1,87 @@
+"""One open page's visit to a room: the screen that it shows, kept up to date."""
+
+from typing import Protocol
+
+from gofish.i18n import N_
+from gofish.i18n.language import language, speaking
+from gofish.rooms.lobby import Lobby
+from gofish.rooms.people import Person
+from gofish.rooms.room import Room
+from gofish.rooms.seating import Naming, own_name
+from gofish.rooms.table import Notes, SharedTable
+from gofish.screens.screen import Screen
+
+MOST_WATCHERS = 100  # pages at one table; whoever has a seat always gets in
+CROWDED = N_("Too many people are watching this table. Try again later.")
+
+
+class Page(Protocol):
+    """What a visit needs of a `LiveSocket`."""
+
+    def show_screen(self, screen: Screen | None) -> None: ...
+    def refresh(self, moved: bool = False) -> None: ...
+    def refuse(self, words: str) -> None: ...
+
+
+class Visit:
+    """Call `room.settle()` after each choice that the page makes, and `leave` when it closes."""
+
+    def __init__(
+        self,
+        room: Room,
+        page: Page,
+        person: Person | None,
+        link: str = "",
+        name_of: Naming = own_name,
+    ) -> None:
+        watchers = [one for one in room.visitors if room.place_of(one.person) is None]
+        if person and room.place_of(person) is None and len(watchers) >= MOST_WATCHERS:
+            raise ValueError(CROWDED)
+        self.room, self.page, self.person = room, page, person
+        self._link, self._name_of, self._language = link, name_of, language()
+        self._part: Lobby | SharedTable | None = None
+        room.enter(self)
+        room.settle()
+
+    def update(self) -> None:
+        """Send the page whatever it has yet to see, in its own language."""
+        with speaking(self._language):
+            self._update()
+
+    def _update(self) -> None:
+        room, part = self.room, self._part
+        if room.play is None and not isinstance(part, Lobby):
+            self._part = Lobby(room, self.person, self._link, self._name_of)
+            self.page.show_screen(Screen(beside=self._part))
+        elif room.play and not isinstance(part, SharedTable):
+            table = self._part = SharedTable(room, self.person, self._name_of, part is not None)
+            self.page.show_screen(Screen(table, Notes(table) if self.person else None))
+            self._update()  # A page that saw the lobby now sees the cards dealt.
+        elif part and part.is_behind:
+            self.page.refresh(moved=part.has_moved)
+
+    def leave(self) -> None:
+        self.room.leave(self)
+        self._part = None
+
+    def end(self, words: str) -> None:
+        self.leave()
+        self.page.refuse(words)
+
+
+class Projection(Visit):
+    """A table in large cards, with every hand closed and nothing to press.
+
+    Call `update` when `name_of` has other names to give. If the table closes, the page is left
+    with no screen, and `has_ended` is set.
+    """
+
+    has_ended = False
+
+    def __init__(self, room: Room, page: Page, name_of: Naming = own_name) -> None:
+        super().__init__(room, page, None, name_of=name_of)
+
+    def end(self, words: str) -> None:
+        self.leave()
+        self.has_ended = True
+        self.page.show_screen(None)

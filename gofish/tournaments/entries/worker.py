@@ -1,0 +1,126 @@
+"""The program that runs one entry. It is sent that seat's views, and never a game or a deal."""
+
+import os
+import random
+import sys
+import threading
+import traceback
+from functools import partial
+from pathlib import Path
+from pickle import dumps, load
+from time import sleep
+from typing import Any
+
+from gofish.engine.forbidden import read_ask
+from gofish.engine.views import View
+from gofish.players.faults import PlayerError, own_line, quote_line
+from gofish.players.turns import play_answer, stream
+from gofish.tournaments.entries.loading import load_player
+from gofish.tournaments.entries.stateless import is_stateless
+from gofish.tournaments.entries.wire import Receiver
+from gofish.tournaments.streams import hushed
+
+TICK = 0.1  # seconds
+
+
+class _Line:
+    """The pipes to the referee, moved out of the way of anything that the entry reads or prints."""
+
+    def __init__(self) -> None:
+        self._in, self._out = (os.fdopen(os.dup(n), mode) for n, mode in enumerate(["rb", "wb"]))
+        for number in (0, 1):
+            os.dup2(os.open(os.devnull, os.O_RDWR), number)
+        self.heard, self._is_busy = 0, False
+
+    def hear(self) -> Any:
+        self._is_busy = False
+        message = load(self._in)
+        self.heard, self._is_busy = self.heard + 1, True
+        return message
+
+    def tell(self, kind: str, news: object = None) -> None:
+        self._out.write(dumps((kind, news)))
+        self._out.flush()
+
+    def report_long_turns(self) -> None:
+        """Say which of its own lines the entry is on. If the referee has gone, that ends it."""
+        main = threading.main_thread().ident or 0
+        try:
+            while True:
+                heard = self.heard
+                sleep(TICK)
+                if self._is_busy and heard == self.heard:
+                    frames = list(traceback.walk_stack(sys._current_frames()[main]))
+                    self.tell("at", quote_line(own_line(reversed(frames))))
+        finally:
+            os._exit(1)
+
+
+def _move_in(file: Path, is_shared: bool) -> None:
+    """As `python FILE` would in its folder, except that a classmate's random.py hides nothing."""
+    os.chdir(file.parent)
+    sys.argv = [file.name]
+    if is_shared or file.stem in sys.stdlib_module_names:
+        sys.path.append(str(file.parent))
+        return
+    sys.path.insert(0, str(file.parent))
+    for module in file.parent.glob("*.py"):
+        if module.stem not in sys.builtin_module_names:
+            sys.modules.pop(module.stem, None)
+
+
+def _fix_luck(key: object) -> None:
+    """Even a generator that is given no seed, such as numpy's, draws the same numbers each run."""
+    luck, seed = stream("unseeded", key), random.Random.seed
+
+    def seeded(self: random.Random, a: Any = None, version: int = 2) -> None:
+        seed(self, luck.getrandbits(64) if a is None else a, version)
+
+    setattr(random.Random, "seed", seeded)  # noqa: B010
+    vars(random).update(seed=vars(random)["_inst"].seed, _urandom=luck.randbytes)
+    random.seed()
+
+
+def _legal(view: View, rank: object, player: object = None, suit: object = None) -> object:
+    asked = read_ask(view, view.player, view._hand, rank, player, suit)
+    return str(asked.rank), str(asked.target), asked.suit
+
+
+def _serve(line: _Line) -> None:
+    name, file, is_shared, luck = line.hear()
+    _fix_luck(luck)
+    _move_in(file, is_shared)
+    printed: dict[str, str] = {}
+    told = ""
+    values: list[Any] = []
+    tables: dict[int, tuple[random.Random, Receiver]] = {}
+
+    def answer(kind: str, news: object = None) -> None:
+        nonlocal told
+        if printed and printed[name] is not told:
+            line.tell("printed", told := printed[name])
+        line.tell(kind, news)
+
+    with hushed(printed, lambda: name):
+        try:
+            player = load_player(file)
+            answer("ready", is_stateless(player))
+            while True:
+                for table, start, packed in line.hear():
+                    if start:
+                        tables[table] = stream(start[0]), Receiver(name, values, *start[1:])
+                    rng, receiver = tables[table]
+                    view = receiver.view(packed)
+                    answer("ask", play_answer(player, view, rng, name, partial(_legal, view)))
+        except PlayerError as error:
+            answer("fault", str(error))
+
+
+def main() -> None:
+    """Answer until the entry goes wrong, or the referee has finished."""
+    line = _Line()
+    threading.Thread(target=line.report_long_turns, daemon=True).start()
+    try:
+        _serve(line)
+    finally:
+        os._exit(0)
