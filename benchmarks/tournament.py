@@ -20,7 +20,7 @@ BODIES = (
     "return max(view.legal_asks(), key=lambda ask: (len(view.hand.of(ask.rank)), rng.random()))",
     "return min(view.legal_asks(), key=lambda ask: (len(view.hand.of(ask.rank)), rng.random()))",
 )
-MAIN = "import sys; from gofish.app.cli import main; sys.exit(main())"
+MAIN = "import sys; from gofish.cli.main import main; sys.exit(main())"
 
 
 def race(checkout: Path, entries: str, games: str) -> tuple[float, float]:

@@ -87,7 +87,8 @@ def get_a_browser():
 
 def get_the_runtime():
     """Fill the cache, since the site's tests may not ask a registry."""
-    code = "from gofish.hosts.site.build import editor, runtime; runtime.python_files(); editor.editor_files()"
+    code = "from gofish.hosts.site.build import editor, runtime; "
+    code += "runtime.python_files(); editor.editor_files()"
     if succeeds([sys.executable, "-c", code]):
         return True
     print("The site's tests will fail: they need Pyodide and CodeMirror.")

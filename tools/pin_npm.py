@@ -1,4 +1,4 @@
-"""Write gofish/hosts/site/build/pins.json: the version and hashes of each npm package that the site needs.
+"""Write pins.json: the version and hashes of each npm package that the site needs.
 
 It also gathers the editor's licences. Change a version below, and run this.
 It asks the registry, so it is not among the tests.

@@ -7,15 +7,16 @@ from urllib.parse import quote
 from markupsafe import Markup
 
 from gofish.classroom.board_grid import Columns, grid, mark, standing_now
+from gofish.classroom.classroom import Classroom
 from gofish.classroom.roster import Pupil
 from gofish.classroom.standings import WORDS, Standing, standing
 from gofish.classroom.work import AT_A_TABLE, Place
-from gofish.hosts.app.joining import Classroom
 from gofish.i18n import N_, say
 from gofish.i18n.language import language, languages
 from gofish.i18n.sentences import language_name
-from gofish.pages.outline import Outlined
+from gofish.records.steps import Outlined
 from gofish.render.html import join, tag
+from gofish.render.qr import qr_url
 from gofish.screens.panel import Panel
 
 KEY: tuple[Standing, ...] = ("new", "working", "right", "helped", "stuck", "gone")
@@ -92,7 +93,7 @@ class Board(Panel):
 
     def _invitation(self) -> Markup:
         classroom = self._classroom
-        qr = classroom.qr.svg_data_uri(scale=10, light="#fff")
+        qr = qr_url(classroom.links[0])
         return tag(
             "div",
             tag("img", src=qr, alt=say("A QR code of the link")),

@@ -5,13 +5,13 @@ from functools import cache
 
 from markupsafe import Markup
 
+from gofish.classroom.classroom import Classroom
 from gofish.classroom.roster import Pupil
 from gofish.classroom.standings import DONE, WORDS, Standing, standing
 from gofish.classroom.work import Place
-from gofish.hosts.app.joining import Classroom
 from gofish.i18n import say
 from gofish.i18n.language import language
-from gofish.pages.outline import Outlined
+from gofish.records.steps import Outlined
 from gofish.render.html import tag
 
 LETTERS_A_STEP = 1.8  # A page of few steps is made wide enough for its name.

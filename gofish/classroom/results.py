@@ -1,16 +1,14 @@
 """Each pupil's results by rule, as a spreadsheet. It is made when asked for, and never stored."""
 
 from collections.abc import Iterable, Iterator
-from datetime import date
 
 from gofish.classroom.reteach import latest
 from gofish.classroom.roster import Pupil
-from gofish.hosts.app.access.visitors import Handler
 from gofish.i18n import N_, say
 from gofish.lessons.beliefs import BELIEFS
 from gofish.lessons.quiz import LESSONS
 from gofish.lessons.topics import TOPICS
-from gofish.spreadsheet import Cell, csv_bytes
+from gofish.spreadsheet import Cell
 
 
 def results(pupils: Iterable[Pupil]) -> Iterator[list[Cell]]:
@@ -42,14 +40,3 @@ def _standing(has_right: bool, has_wrong: bool, had_wrong: bool) -> str:
     if had_wrong:
         return say("put right")
     return say("right so far") if has_right else say("not shown")
-
-
-class ResultsHandler(Handler):
-    """`/board/results.csv`, for the teacher. It has the names even while the board hides them."""
-
-    def get(self) -> None:
-        if self.admitted_as_teacher() and (classroom := self.hosting.classroom):
-            name = f"go-fish-results-{date.today()}.csv"
-            self.set_header("Content-Type", "text/csv; charset=utf-8")
-            self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-            self.finish(csv_bytes(results(classroom.roster.pupils)))

@@ -97,7 +97,7 @@ class Roster:
         self.changed()
 
     def shown_name(self, pupil: Pupil) -> str:
-        """For the board and the projector. A given name would hide nobody, as the class knows those."""
+        """For the board and the projector. Given names would hide nobody: the class knows them."""
         return say("Pupil {number}", number=pupil.number) if self.hides_names else pupil.name
 
     def send(self, pupil: Pupil, address: str) -> None:

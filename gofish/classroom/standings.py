@@ -6,7 +6,7 @@ from typing import Literal
 from gofish.classroom.roster import Pupil
 from gofish.classroom.work import STUCK_AFTER_SECONDS, STUCK_AFTER_SLIPS, Place, Work
 from gofish.i18n import N_
-from gofish.pages.outline import Outlined
+from gofish.records.steps import Outlined
 
 Standing = Literal["new", "working", "right", "helped", "stuck", "gone", "seen", "finished"]
 

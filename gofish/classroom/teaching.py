@@ -16,7 +16,7 @@ Shown = ClassQuestion | WorkedExample | Room | None
 
 
 class Teaching:
-    """One thing is `shown` at a time. The board, the projector and the pupils hear by the roster."""
+    """One thing is `shown` at a time. Board, projector and pupils hear of it by the roster."""
 
     def __init__(self, roster: Roster, rooms: Rooms, rng: Random | None = None) -> None:
         self.roster, self._rng = roster, rng or Random()

@@ -16,7 +16,7 @@ from gofish.errors import CommandError
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.joining import (
     NOBODY_YET_SECONDS,
-    Classroom,
+    SharedClassroom,
     likeliest_first,
     own_addresses,
 )
@@ -75,7 +75,7 @@ def _hosting(args: argparse.Namespace) -> Hosting:
             raise CommandError(
                 "This computer is on no network. Join the class's Wi-Fi, and try again."
             )
-        hosting.classroom = Classroom(addresses, hosting.port, hosting.base_url)
+        hosting.classroom = SharedClassroom(addresses, hosting.port, hosting.base_url)
     return hosting
 
 

@@ -16,6 +16,7 @@ from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import REFERENCE, Page, calls
 from gofish.pages.steps import MorePractice, Piece, Step, Steps
 from gofish.render.html import say_html, tag
+from gofish.render.qr import qr_url
 
 TEMPLATES = jinja2.Environment(
     loader=jinja2.PackageLoader("gofish.pages"),
@@ -28,6 +29,7 @@ TEMPLATES.globals.update(
     say=say,
     say_html=say_html,
     tag=tag,
+    qr_url=qr_url,
     language=language,
     languages=languages,
     language_name=language_name,

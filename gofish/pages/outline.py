@@ -3,9 +3,7 @@
 import ast
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from markupsafe import Markup
 from nbformat import NotebookNode
@@ -16,17 +14,11 @@ from gofish.pages.html import GAMES
 from gofish.pages.maths import with_plain_formulas
 from gofish.pages.notebooks import calls
 from gofish.pages.steps import Step, Steps
+from gofish.records.steps import Outlined
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 _TITLED = ("predict", "puzzle", "tutorial", "explore")  # Their first text is a question or a goal.
 _LONGEST_TITLE = 90
-
-
-@dataclass
-class Outlined:
-    id: str
-    title: str = ""
-    kind: Literal["reading", "activity", "review", "game"] = "reading"
 
 
 def outline(cells: Iterable[NotebookNode], folder: Path) -> list[Outlined]:

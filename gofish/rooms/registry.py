@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
 
 from gofish.engine.rules import PRACTICE, Rules
-from gofish.hosts.app.access.addresses import over_their_share
-from gofish.hosts.app.access.join_code import LETTERS
 from gofish.i18n import N_
 from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
+from gofish.rooms.codes import new_code, read_code
+from gofish.rooms.fair_share import over_their_share
 from gofish.rooms.people import Person
 from gofish.rooms.room import Room
 
@@ -46,7 +46,7 @@ class Rooms:
 
     def find(self, typed: str) -> Room | None:
         """The table with this code, whatever its capitals, spaces and dashes."""
-        return self._rooms.get("".join(filter(str.isalnum, typed)).lower())
+        return self._rooms.get(read_code(typed))
 
     def tables_of(self, person: Person) -> list[Room]:
         """Where someone has a seat, newest first."""
@@ -77,7 +77,7 @@ class Rooms:
             self._make_room(sorted(crowd, key=lambda room: bool(room.visitors)) + unused, FULL)
         code = ""
         while not code or code in self._rooms:
-            code = "".join(secrets.choice(LETTERS) for _ in range(self._length))
+            code = new_code(self._length)
         room = self._rooms[code] = Room(code, opener.id, self._now, address)
         room.paused = self._paused
         return room

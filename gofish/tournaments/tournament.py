@@ -55,7 +55,7 @@ def tournament(
     deal_began = time.monotonic()
     with _progress(games) as show:
         try:
-            with hushed(contest.results.printed, together.on_turn):
+            with hushed(contest.results.printed, in_process.on_turn):
                 for _ in contest.play(in_process):
                     show(contest.results)
                     deal_began = time.monotonic()

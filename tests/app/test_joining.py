@@ -3,12 +3,13 @@
 import pytest
 
 from gofish.cli.check import pupils_held
-from gofish.hosts.app.access.join_code import Throttle, is_code, new_code
-from gofish.hosts.app.joining import Classroom
+from gofish.hosts.app.access.join_code import Throttle, is_code
+from gofish.hosts.app.joining import SharedClassroom
+from gofish.rooms.codes import new_code
 
 
 def test_codes_differ_and_have_no_look_alikes_or_vowels():
-    codes = {new_code() for _ in range(100)}
+    codes = {new_code(6) for _ in range(100)}
     assert len(codes) >= 99
     assert not set("".join(codes)) & set("aeiouy01l5s8b2z")
 
@@ -42,7 +43,7 @@ def test_a_class_behind_one_address_is_not_shut_out_by_its_typing():
 
 
 def test_the_teacher_hears_of_the_first_device_or_what_to_try(capsys):
-    classroom = Classroom(["192.0.2.1"], 8866, "/")
+    classroom = SharedClassroom(["192.0.2.1"], 8866, "/")
     classroom.announce()
     assert f"http://192.0.2.1:8866/{classroom.code}\n" in capsys.readouterr().out
     classroom.joined("127.0.0.1")

@@ -10,6 +10,7 @@ import threading
 from contextlib import ExitStack
 
 import pytest
+import segno
 from app.socket_limits import LIKE_WINDOWS, allow_many_sockets
 from browser.harness import free_port, running
 
@@ -112,7 +113,7 @@ def test_printing_and_logging_go_on_while_the_console_is_held(monkeypatch):
 
 def test_a_stream_that_cannot_take_the_square_still_gets_the_code(monkeypatch):
     monkeypatch.setattr(sys, "stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    classroom = joining.Classroom(["192.0.2.1"], 8866, "/")
+    classroom = joining.SharedClassroom(["192.0.2.1"], 8866, "/")
     with never_waiting():
         classroom.announce()
     assert f"The join code is {classroom.code}.".encode() in stream.buffer.getvalue()
@@ -120,8 +121,9 @@ def test_a_stream_that_cannot_take_the_square_still_gets_the_code(monkeypatch):
 
 def test_the_square_brings_its_own_black_and_white(monkeypatch, capsys):
     monkeypatch.setattr(joining, "takes_colours", lambda: True)
-    classroom = joining.Classroom(["192.0.2.1"], 8866, "/")
+    classroom = joining.SharedClassroom(["192.0.2.1"], 8866, "/")
     classroom.announce()
     lines = re.findall("\033\\[38;5;231;48;5;16m(.*)\033\\[0m", capsys.readouterr().out)
     dark = [[c not in white for c in line] for line in lines for white in ("█▀", "█▄")]
-    assert dark[:-1] == [list(map(bool, row)) for row in classroom.qr.matrix_iter()]
+    qr = segno.make(classroom.links[0], micro=False, error="m")
+    assert dark[:-1] == [list(map(bool, row)) for row in qr.matrix_iter()]

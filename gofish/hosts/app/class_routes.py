@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from datetime import date
 from time import monotonic
 from typing import Any
 
@@ -10,15 +11,17 @@ from tornado.ioloop import PeriodicCallback
 
 from gofish.classroom import reports
 from gofish.classroom.board import Board
+from gofish.classroom.results import results
 from gofish.classroom.roster import GONE_SECONDS, Pupil
 from gofish.classroom.teaching_panel import TeachingPanel
 from gofish.classroom.work import Place
 from gofish.hosts.app.access.visitors import TEACHER, Handler
-from gofish.hosts.app.joining import Classroom
+from gofish.hosts.app.joining import SharedClassroom
 from gofish.hosts.app.live import STRANGER, LiveSocket
 from gofish.i18n import N_, say
 from gofish.i18n.language import speaking
 from gofish.screens.screen import Screen
+from gofish.spreadsheet import csv_bytes
 
 REDRAW_SECONDS = 0.15  # All that changes in this time is drawn together.
 CLOCK_MS = 5000  # A pupil can get stuck by doing nothing.
@@ -54,10 +57,21 @@ class BoardHandler(Handler):
         self.redirect(f"{self.hosting.base_url}board", status=303)
 
 
+class ResultsHandler(Handler):
+    """`/board/results.csv`, for the teacher. It has the names even while the board hides them."""
+
+    def get(self) -> None:
+        if self.admitted_as_teacher() and (classroom := self.hosting.classroom):
+            name = f"go-fish-results-{date.today()}.csv"
+            self.set_header("Content-Type", "text/csv; charset=utf-8")
+            self.set_header("Content-Disposition", f'attachment; filename="{name}"')
+            self.finish(csv_bytes(results(classroom.roster.pupils)))
+
+
 class ClassSocket(LiveSocket):
     """A line whose `update` is called soon after the class has changed."""
 
-    classroom: Classroom
+    classroom: SharedClassroom
     _redraw: asyncio.TimerHandle | None = None
 
     async def get(self, *path: str) -> None:

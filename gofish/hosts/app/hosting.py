@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gofish.hosts.app.joining import Classroom
+from gofish.hosts.app.joining import SharedClassroom
 
 
 @dataclass
@@ -14,7 +14,7 @@ class Hosting:
     base_url: str
     max_pages: int
     public: bool = False
-    classroom: Classroom | None = None  # with --share
+    classroom: SharedClassroom | None = None  # with --share
 
     @property
     def private(self) -> bool:

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 import psutil
 import segno
 
-from gofish.classroom.outlines import Outlines
-from gofish.classroom.roster import Roster
-from gofish.hosts.app.access.join_code import Throttle, new_code
+from gofish.classroom.classroom import Classroom
+from gofish.hosts.app.access.join_code import Throttle
+from gofish.hosts.app.outlines import NotebookOutlines
 from gofish.hosts.app.terminal import takes_colours
 from gofish.i18n import N_
 
@@ -59,22 +59,24 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     return [address for *_, address in sorted(ranked)]
 
 
-class Classroom:
+class SharedClassroom(Classroom):
     """The class and the ways into it. It tells the teacher, in the terminal, how joining goes."""
 
+    outlines: NotebookOutlines
+
     def __init__(self, addresses: list[str], port: int, base_url: str) -> None:
-        self.code, self.throttle = new_code(), Throttle()
+        homes = [f"http://{address}:{port}{base_url}" for address in addresses]
+        super().__init__(NotebookOutlines(), homes)
+        self.throttle = Throttle()
         self.key, self.key_throttle = secrets.token_hex(16), Throttle()  # the teacher's
-        self.roster, self.outlines = Roster(), Outlines()
-        self.links = [f"http://{address}:{port}{base_url}{self.code}" for address in addresses]
-        self.qr = segno.make(self.links[0], micro=False, error="m")
         self.devices = 0
         self._has_own_browser = False
         self._own = {"127.0.0.1", *(address for _, address in own_addresses())}
 
     def announce(self) -> None:
         print(f"\nPupils open this link, or scan the square:\n\n    {self.links[0]}\n")
-        self.qr.terminal(square := io.StringIO(), compact=True)  # Its ink is the light part.
+        qr = segno.make(self.links[0], micro=False, error="m")
+        qr.terminal(square := io.StringIO(), compact=True)  # Its ink is the light part.
         paint = WHITE_ON_BLACK if takes_colours() else "{}"
         print("\n".join(map(paint.format, square.getvalue().splitlines())))
         print(f"The join code is {self.code}.")

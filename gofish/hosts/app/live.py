@@ -13,12 +13,12 @@ from typing import Any
 
 from tornado.websocket import WebSocketHandler
 
-from gofish.hosts.app.access.addresses import over_their_share
 from gofish.hosts.app.access.messages import LONGEST
 from gofish.hosts.app.access.pacing import next_due
 from gofish.hosts.app.access.visitors import Handler
 from gofish.i18n import N_, say
 from gofish.i18n.language import speaking
+from gofish.rooms.fair_share import over_their_share
 from gofish.screens.screen import Screen
 
 MOST_CONNECTIONS = 2000

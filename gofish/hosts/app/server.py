@@ -15,12 +15,11 @@ from typing import Any
 from tornado import web
 from tornado.httpserver import HTTPServer
 
-from gofish.classroom.results import ResultsHandler
 from gofish.classroom.teaching import Teaching
 from gofish.hosts.app import handlers
 from gofish.hosts.app.access.messages import LONGEST
 from gofish.hosts.app.access.visitors import Visitors
-from gofish.hosts.app.class_routes import BoardHandler, BoardSocket, PupilSocket
+from gofish.hosts.app.class_routes import BoardHandler, BoardSocket, PupilSocket, ResultsHandler
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.manager import Kernels
 from gofish.hosts.app.kernels.memory import MemoryTrimmer

@@ -4,23 +4,15 @@ import secrets
 from collections.abc import Callable
 from time import monotonic
 
-# No vowels, so no code spells a word, and nothing that looks like something else on a projector.
-LETTERS = "cdfhjkmnprtvwx34679"
-LENGTH = 6
+from gofish.rooms.codes import read_code
 
 FREE_GUESSES = 5
 SECONDS_A_GUESS = 1.0
 LONGEST_WAIT = 30.0
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
-
-
 def is_code(typed: str, code: str) -> bool:
-    """Whether `typed` is the code, whatever its capitals, spaces and punctuation."""
-    tidy = "".join(filter(str.isalnum, typed)).lower()
-    return secrets.compare_digest(tidy.encode(), code.encode())
+    return secrets.compare_digest(read_code(typed).encode(), code.encode())
 
 
 class Throttle:

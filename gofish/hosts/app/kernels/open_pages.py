@@ -8,8 +8,8 @@ from time import monotonic
 
 from tornado.websocket import WebSocketHandler
 
-from gofish.hosts.app.access.addresses import over_their_share
 from gofish.hosts.app.kernels.manager import Kernels
+from gofish.rooms.fair_share import over_their_share
 
 # How many seconds a page is kept while it is not connected.
 ARRIVING = 120  # it was sent, and its scripts are still loading
