@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
+  - ftfy>=6.3,<7
   - ipykernel>=7.1,<8
   - ipywidgets>=8.1.7,<9
   - jinja2>=3.1,<4

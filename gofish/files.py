@@ -1,8 +1,16 @@
-"""Writing a file so that it is whole or absent, even when the disk fills or the power fails."""
+"""Reading a file that somebody saved, and writing one so that it is whole or absent."""
 
 import os
 import secrets
 from pathlib import Path
+
+
+def read_text(path: Path) -> str:
+    """A file's text, from whichever program saved it, with plain line endings."""
+    from ftfy import guess_bytes  # It is slow to load, and most who import this module never read.
+
+    text, _encoding = guess_bytes(path.read_bytes())
+    return text.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_whole(path: Path, content: bytes, *, overwrite: bool = False) -> bool:

@@ -8,8 +8,9 @@ from collections import Counter
 from pathlib import Path
 
 from gofish.errors import CommandError
+from gofish.files import read_text
 from gofish.i18n.spellings import plain
-from gofish.i18n.text import decode, quoted
+from gofish.i18n.text import quoted
 
 MOST_PUPILS, LONGEST_NAME, MOST_BYTES = 200, 80, 5_000_000
 _WHOSE = r"(?:(?:pupil|student|child|learner)s?'?s? )?"
@@ -42,10 +43,9 @@ def _rows(file: Path) -> Rows:
     data = file.read_bytes()
     if data.startswith(b"PK\3\4"):
         rows = _workbook(data)
-    elif "\0" in (text := decode(data)):
+    elif "\0" in (text := read_text(file)):
         raise ValueError("it is not a CSV file. Save it as .xlsx, or as CSV UTF-8.")
     else:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
         stated = re.match(r"sep=(.)\n", text)
         mark = stated[1] if stated else max("\t;,|", key=lambda mark: _lines_with(mark, text))
         rows = [

@@ -1,15 +1,4 @@
-"""Text that somebody typed or saved: reading it, and showing it safely in a message."""
-
-import codecs
-
-
-def decode(data: bytes, usual: str = "utf-8-sig") -> str:
-    """A file's text, in the `usual` encoding or else as Notepad or PowerShell meant it."""
-    is_utf_16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf_16 else usual)
-    except UnicodeError:
-        return data.decode("cp1252", errors="replace")
+"""Showing what somebody typed, safely, in a message."""
 
 
 def printable(text: str, longest: int = 300) -> str:

@@ -9,8 +9,8 @@ from pathlib import Path
 import nbformat
 
 from gofish.errors import CommandError
+from gofish.files import read_text
 from gofish.i18n.language import ENGLISH, best_language, language, translation
-from gofish.i18n.text import decode
 from gofish.pages.names import START, label_of, mark_of, notebooks_in, number_of
 from gofish.pages.navigation import Navigation
 from gofish.pages.translating import for_jupyter, translate_prose
@@ -134,7 +134,7 @@ def calls(cell: nbformat.NotebookNode, *functions: str) -> bool:
 
 
 def _read_whole(file: Path) -> nbformat.NotebookNode:
-    text = decode(file.read_bytes())
+    text = read_text(file)
     notebook: nbformat.NotebookNode = nbformat.reads(text, as_version=4)
     str(notebook.metadata.get("title")).encode()  # It goes into every other page too.
     for number, cell in enumerate(notebook.cells, 1):

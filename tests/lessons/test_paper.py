@@ -83,6 +83,7 @@ NAMES = ["Zoë Núñez", "Bo O'Brien"]
     [
         ("Zoë Núñez\nBo O'Brien", "utf-8"),
         ("Name\r\nZoë  Núñez \r\n\r\nBo O'Brien\r\n,\r\n", "cp1252"),
+        ("Name\rZoë Núñez\rBo O'Brien", "mac-roman"),
         ("Year 4;;\n;;\nNo.;Surname;First name\n1;Núñez;Zoë\n2;O'Brien;Bo\nTotal;;", "utf-8-sig"),
         ("Nombre\tApellidos\tCorreo\nZoë\tNúñez\tz@x.es\nBo\tO'Brien\tb@x.es", "utf-16"),
         ("sep=;\nClass;Student Name\n4B;Zoë Núñez\n4B;Bo O'Brien", "utf-8"),

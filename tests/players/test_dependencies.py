@@ -15,6 +15,10 @@ PLAYER = "def my_player(view, rng):\n    return WANTED"
 RACE = "tournament([my_player, 'memory'])"
 
 
+def player_in(file):
+    return load_player(file, file.read_text(encoding="utf-8"))
+
+
 def notebook(folder, *cells):
     file = folder / "ada.ipynb"
     file.write_text(json.dumps({"cells": [{"cell_type": "code", "source": c} for c in cells]}))
@@ -37,13 +41,13 @@ def notebook(folder, *cells):
     ],
 )
 def test_a_notebook_gives_its_player_and_runs_nothing_else(tmp_path, cells, wanted):
-    assert load_player(notebook(tmp_path, *cells))(None, None) == wanted
+    assert player_in(notebook(tmp_path, *cells))(None, None) == wanted
 
 
 def test_the_lesson_is_an_entry_and_keeps_its_comments():
     file = course_folder() / "more" / "your-own-player.ipynb"
     view = deal(seed=42).view("You")
-    assert load_player(file)(view, Random(0)) in view.legal_asks()
+    assert player_in(file)(view, Random(0)) in view.legal_asks()
     assert (
         player_source({"1": f"# Mine\n{PLAYER}  # too\n\n{RACE}"}) == f"# Mine\n{PLAYER}  # too\n"
     )
@@ -51,9 +55,9 @@ def test_the_lesson_is_an_entry_and_keeps_its_comments():
 
 def test_a_notebook_that_is_no_entry_says_why(tmp_path):
     with pytest.raises(PlayerError, match="has no player in it"):
-        load_player(notebook(tmp_path, RACE))
+        player_in(notebook(tmp_path, RACE))
     with pytest.raises(PlayerError, match=r"expected ':'\nLine 1 of ada.ipynb"):
-        load_player(notebook(tmp_path, PLAYER.replace(":", "")))
+        player_in(notebook(tmp_path, PLAYER.replace(":", "")))
     (tmp_path / "ada.ipynb").write_text("[1]")
     with pytest.raises(PlayerError, match="can't be read as a notebook"):
-        load_player(tmp_path / "ada.ipynb")
+        player_in(tmp_path / "ada.ipynb")

@@ -13,11 +13,16 @@ import pytest
 
 from gofish import deal, tournament
 from gofish.cli.main import main
+from gofish.files import read_text
 from gofish.players.faults import PlayerError
 from gofish.tournaments.entries.loading import load_player
 
 GOOD = "def my_player(view, rng):\n    return view.legal_asks()[0]  # Zoë’s\n"
 TOP = "import os\ndef my_player(view, rng):\n    "
+
+
+def player_in(file):
+    return load_player(file, read_text(file))
 
 
 def write(folder, **files):
@@ -44,7 +49,7 @@ def test_no_bad_entry_spoils_the_race(tmp_path, capfd):
     assert race(tmp_path, "memory", "--games=20", "--seconds=0.4") == 0
     out = capfd.readouterr().out
     assert out.endswith(
-        f"{tournament({'ada': load_player(tmp_path / 'ada.py'), 'memory': 'memory'}, 20)}\n"
+        f"{tournament({'ada': player_in(tmp_path / 'ada.py'), 'memory': 'memory'}, 20)}\n"
     )
     for words in [
         "bo.py.txt is not a .py file",
@@ -112,24 +117,30 @@ def test_bad_options_are_explained(words, hint, capfd):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_are_read_however_they_were_saved(tmp_path, encoding, newline):
     (tmp_path / "ada.py").write_text(GOOD, encoding=encoding, newline=newline)
-    assert load_player(tmp_path / "ada.py")(deal(seed=42).view("You"), Random()).rank == "4"
+    assert player_in(tmp_path / "ada.py")(deal(seed=42).view("You"), Random()).rank == "4"
+
+
+def test_half_a_letter_of_utf_16_spoils_only_its_own_entry(tmp_path, capfd):
+    (tmp_path / "ada.py").write_bytes(GOOD.encode("utf-16")[:-1])
+    assert race(tmp_path / "ada.py", "memory", "random", "--games=2") == 0
+    assert "ada was left out.\nIt could not be read" in capfd.readouterr().out
 
 
 def test_code_pasted_from_a_web_page_runs(tmp_path):
     write(tmp_path, ada=GOOD.replace(" ", "\N{NO-BREAK SPACE}"))
-    assert load_player(tmp_path / "ada.py").__name__ == "my_player"
+    assert player_in(tmp_path / "ada.py").__name__ == "my_player"
 
 
 def test_which_function_is_the_player(tmp_path):
     one, helper = GOOD.replace("my_player", "one"), "def helper(view, rank): ...\n"
     two = one + one.replace("one", "two")
     write(tmp_path, helped=helper + one, named=GOOD + two, unclear=two, empty="")
-    assert load_player(tmp_path / "helped.py").__name__ == "one"
-    assert load_player(tmp_path / "named.py").__name__ == "my_player"
+    assert player_in(tmp_path / "helped.py").__name__ == "one"
+    assert player_in(tmp_path / "named.py").__name__ == "my_player"
     with pytest.raises(PlayerError, match="more than one player: one and two"):
-        load_player(tmp_path / "unclear.py")
+        player_in(tmp_path / "unclear.py")
     with pytest.raises(PlayerError, match="has no player"):
-        load_player(tmp_path / "empty.py")
+        player_in(tmp_path / "empty.py")
 
 
 def test_the_notebook_s_recipe_makes_an_entry(tmp_path):
@@ -137,6 +148,6 @@ def test_the_notebook_s_recipe_makes_an_entry(tmp_path):
     cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
     parts = [cell for cell in cells if cell.startswith("# Part")]
     write(tmp_path, ada="\n".join(parts))
-    results = tournament([load_player(tmp_path / "ada.py"), "random"], games=200)
+    results = tournament([player_in(tmp_path / "ada.py"), "random"], games=200)
     assert len(parts) == 3
     assert results.clearly_ahead("my_player", "random")

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
+from gofish.files import read_text
 from gofish.tournaments.entries.loading import source_of
 
 MOST_FILES, MOST_MEGABYTES = 2000, 50  # in an entry's copy of its folder
@@ -89,6 +90,6 @@ def copy_folder(folder: Path, file: Path, to: Path) -> Path:
 
 def _text(file: Path) -> str:
     try:
-        return source_of(file)
+        return source_of(file, read_text(file))
     except (OSError, ValueError):
         return ""

@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from gofish.engine.game import Game
-from gofish.players.faults import PlayerError, in_game
+from gofish.files import read_text
+from gofish.players.faults import PlayerError, describe, in_game
 from gofish.players.strategies import strategy
 from gofish.players.turns import stream, take_turn
 from gofish.tournaments.contest import Fixture, LeftOut, Round
@@ -70,11 +71,17 @@ class IsolatedPlayers:
         for place, name in enumerate(names):
             entry, home = self._entries[name], self._scratch / f"start-{self._starts}" / str(place)
             if entry.file and entry.folder:
+                try:
+                    text = read_text(entry.file)  # here, so that no process need load ftfy
+                except (OSError, UnicodeError) as error:
+                    self._problems[name] = PlayerError(f"It could not be read: {describe(error)}")
+                    continue
                 file = copy_folder(entry.folder, entry.file, home / entry.folder.resolve().name)
                 (home / ".temporary").mkdir(parents=True)
                 is_shared = crowds[entry.file.parent.resolve()] > 1
                 process = self._processes[name] = Process(name, home / ".temporary")
-                process.send((name, file, is_shared, stream(self._seed, entry.label).random()))
+                luck = stream(self._seed, entry.label).random()
+                process.send((name, file, text, is_shared, luck))
         self._is_loading, self._rivals = True, len(self._processes)
         for name, process in self._processes.items():
             try:

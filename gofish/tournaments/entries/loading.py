@@ -5,32 +5,30 @@ import json
 import linecache
 import re
 import sys
-import tokenize
-from io import BytesIO
 from pathlib import Path
 from types import ModuleType
 
 from gofish.i18n.nouns import listed
-from gofish.i18n.text import decode, printable
+from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError, describe, quote_line, raising_line
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
 from gofish.tournaments.dependencies import player_source
 
 
-def source_of(file: Path) -> str:
+def source_of(file: Path, text: str) -> str:
     """The code to run: all of a `.py` file, or a notebook's player and what that needs."""
-    text = _decode(file.read_bytes())
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page or an email
     return _player_in_notebook(text) if file.suffix.lower() == ".ipynb" else text
 
 
-def load_player(entry: Path) -> Strategy:
-    """Run a file, and return its `my_player` or else its only function of `(view, rng)`."""
+def load_player(entry: Path, text: str) -> Strategy:
+    """Run a file's text, and return its `my_player` or else its only function of `(view, rng)`."""
     file, title = str(entry.resolve()), printable(entry.name)
     module = ModuleType("__entry__")
     module.__file__, sys.modules[module.__name__] = file, module
     try:
-        source = source_of(entry)
+        source = source_of(entry, text)
         linecache.cache[file] = len(source), None, [f"{s}\n" for s in source.split("\n")], file
         exec(compile(source, file, "exec", dont_inherit=True), vars(module))
     except BaseException as error:
@@ -44,16 +42,6 @@ def load_player(entry: Path) -> Strategy:
         return read_player(_find_player(vars(module), title))
     except ValueError as error:
         raise PlayerError(str(error)) from None
-
-
-def _decode(data: bytes) -> str:
-    """Python's own reading of a file, or else whatever Notepad or PowerShell meant."""
-    try:
-        text = decode(data, tokenize.detect_encoding(BytesIO(data).readline)[0])
-    except SyntaxError:
-        text = decode(data)
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page or an email
-    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _player_in_notebook(text: str) -> str:

@@ -87,7 +87,7 @@ def _legal(view: View, rank: object, player: object = None, suit: object = None)
 
 
 def _serve(line: _Line) -> None:
-    name, file, is_shared, luck = line.hear()
+    name, file, text, is_shared, luck = line.hear()
     _fix_luck(luck)
     _move_in(file, is_shared)
     printed: dict[str, str] = {}
@@ -103,7 +103,7 @@ def _serve(line: _Line) -> None:
 
     with hushed(printed, lambda: name):
         try:
-            player = load_player(file)
+            player = load_player(file, text)
             answer("ready", is_stateless(player))
             while True:
                 for table, start, packed in line.hear():
