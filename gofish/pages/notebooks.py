@@ -19,10 +19,6 @@ REFERENCE = "more/reference.ipynb"
 PROJECTOR = "more/projector.ipynb"  # In a shared class, it is the teacher's.
 LAB_ONLY = "lab-only"  # the tag of a cell that the app leaves out
 MORE_PRACTICE = "more-practice"  # the tag of the first cell after a lesson's core
-# Copies of these from before there were steps have no metadata to ask for the long page.
-_LONG = {
-    f"more/{name}.ipynb" for name in ("reference", "house-rules", "projector", "your-own-player")
-}
 
 
 def course_folder() -> Path:
@@ -86,9 +82,7 @@ class Page:
         """How the page opens: "steps", or "all" for the long page."""
         settings = self.notebook.metadata.get("gofish")
         view = settings.get("view") if isinstance(settings, dict) else None
-        if view in ("all", "steps"):
-            return str(view)
-        return "all" if self.path in _LONG else "steps"
+        return "all" if view == "all" else "steps"
 
     @property
     def number(self) -> int | None:

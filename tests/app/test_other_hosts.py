@@ -1,6 +1,5 @@
 """The cells that JupyterLab may run unasked, and the notebooks under plain Voilà."""
 
-import hashlib
 import os
 import subprocess
 import sys
@@ -12,7 +11,7 @@ from course import FOLDER, PAGES, cells
 
 from gofish.cli.lab import copy_course
 from gofish.hosts.jupyter import lab_extension
-from gofish.hosts.jupyter.lab_extension import RELEASED, shipped_cells
+from gofish.hosts.jupyter.lab_extension import shipped_cells
 
 
 def test_every_cell_of_ours_may_run_but_the_races(tmp_path):
@@ -28,14 +27,8 @@ def test_the_list_follows_the_notebooks_unless_a_learner_can_edit_them(tmp_path,
     (course / "new.ipynb").write_text('{"cells": [{"cell_type": "code", "source": ["1", "+1"]}]}')
     (course / "broken.ipynb").write_text("{")
     monkeypatch.setattr(lab_extension, "course_folder", lambda: course)
-    released = set(shipped_cells(course))
-    assert set(shipped_cells(tmp_path / "my-gofish")) - released == {"1+1"}
-    assert 'stock_size = ...\n\ncheck("stock_size", stock_size)' in released
-
-
-def test_the_released_cells_stay_as_they_were():
-    text = RELEASED.read_text("utf-8")
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "a9b642e067f1bc4a"
+    assert shipped_cells(tmp_path / "my-gofish") == ["1+1"]
+    assert shipped_cells(course) == []
 
 
 @pytest.mark.parametrize("where", ["the checkout", "a learner's copy"])

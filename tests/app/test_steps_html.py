@@ -94,18 +94,16 @@ def test_other_code_is_not_taken_for_a_review(source):
 
 
 @pytest.mark.parametrize(
-    ("name", "metadata", "view"),
+    ("metadata", "view"),
     [
-        ("a", {}, "steps"),
-        ("a", {"gofish": {"view": "all"}}, "all"),
-        ("a", {"gofish": {"view": ["all"]}}, "steps"),
-        ("a", {"gofish": "all"}, "steps"),
-        ("more/reference", {}, "all"),
-        ("more/reference", {"gofish": {"view": "steps"}}, "steps"),
+        ({}, "steps"),
+        ({"gofish": {"view": "all"}}, "all"),
+        ({"gofish": {"view": ["all"]}}, "steps"),
+        ({"gofish": "all"}, "steps"),
     ],
 )
-def test_which_pages_open_long(tmp_path, name, metadata, view):
-    assert saved(tmp_path, [], f"{name}.ipynb", **metadata).view == view
+def test_which_pages_open_long(tmp_path, metadata, view):
+    assert saved(tmp_path, [], "a.ipynb", **metadata).view == view
 
 
 @pytest.mark.parametrize(

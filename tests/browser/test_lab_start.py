@@ -87,6 +87,15 @@ def test_a_learners_cell_and_all_below_it_wait_for_start(copy, visit, place, wor
     assert runs(copy) == 1
 
 
+def test_an_older_copy_runs_after_one_press_of_start(copy, visit):
+    copy.write_bytes((FOLDER.parent / "tests/released/notebooks/02-ask.ipynb").read_bytes())
+    page = visit(copy)
+    button(page, "Start").click()
+    expect(page.locator(".gofish-start")).to_be_hidden()
+    expect(page.locator(".gofish-table").first).to_be_attached()
+    expect(page.locator('[data-mime-type="application/vnd.jupyter.error"]')).to_have_count(0)
+
+
 def test_our_cells_wait_if_the_kernel_has_run_a_learners(copy, visit):
     original = copy.read_bytes()
     insert(copy, 0, f"import gofish\ndef arrange(**_): {MINE}\ngofish.arrange = arrange")

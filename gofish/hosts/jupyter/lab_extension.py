@@ -19,24 +19,24 @@ from gofish.pages.notebooks import Page, UnreadablePage, course_folder, pages_in
 
 PACKAGE = Path(__file__).resolve().parents[2]
 FOLDER = PACKAGE / "web" / "lab"
-RELEASED = Path(__file__).with_name("released_cells.json")  # Learners keep their old copies.
 
 
 def shipped_cells(root: Path) -> list[str]:
-    """The source of each code cell that we ship or once did, but for the races, which are slow.
+    """The source of each code cell that we ship, but for the races, which are slow.
 
     `root` is JupyterLab's folder. A checkout's notebooks don't count if it can edit them.
     """
-    sources: set[str] = set(json.loads(RELEASED.read_bytes()))
     course = course_folder()
-    if course.is_relative_to(PACKAGE) or not course.is_relative_to(root.resolve()):
-        for name in notebooks_in(course):
-            with suppress(OSError, ValueError, LookupError, TypeError):  # It will get a button.
-                sources |= _code_in((course / name).read_bytes())
-        for code in languages()[1:]:
-            with speaking(code), suppress(UnreadablePage, OSError, ValueError):
-                for page in pages_in(course).values():
-                    sources |= _code_in(page.for_jupyter())
+    if course.is_relative_to(root.resolve()) and not course.is_relative_to(PACKAGE):
+        return []
+    sources: set[str] = set()
+    for name in notebooks_in(course):
+        with suppress(OSError, ValueError, LookupError, TypeError):  # It will get a button.
+            sources |= _code_in((course / name).read_bytes())
+    for code in languages()[1:]:
+        with speaking(code), suppress(UnreadablePage, OSError, ValueError):
+            for page in pages_in(course).values():
+                sources |= _code_in(page.for_jupyter())
     return sorted(source for source in sources if "tournament(" not in source)
 
 
