@@ -16,11 +16,11 @@ dependencies:
   - jupyterlab>=4.4,<5
   - jupyterlab_server>=2.27,<3
   - markupsafe>=3,<4
-  - matplotlib-base>=3.9,<4
   - mistune>=3.1,<4
   - nbclient>=0.10,<0.12
   - nbformat>=5.10,<6
   - openpyxl>=3.1,<4
+  - pillow>=11.3,<14
   - platformdirs>=4,<5
   - psutil>=7,<8
   - pyzmq>=27,<28
@@ -30,6 +30,7 @@ dependencies:
   - traitlets>=5.14,<6
   - pip
   - pip:
-      - latex2mathml>=3.81,<4  # conda-forge's builds of these two can lag behind
+      - latex2mathml>=3.81,<4  # conda-forge's builds of these can lag behind
+      - resvg-py>=0.5,<0.6
       - voila>=0.5.13,<0.6
       - --editable .

@@ -1,11 +1,9 @@
 """`gofish tournament`: race built-in players and what a class has handed in."""
 
 import argparse
-import io
 import os
 import sys
 import tempfile
-import warnings
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -16,14 +14,14 @@ from gofish.files import write_whole
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError
+from gofish.render.charts.formats import SUFFIXES, can_draw_text, convert
+from gofish.render.charts.results import FONT, win_chart
 from gofish.spreadsheet import Cell, csv_bytes
 from gofish.tournaments.contest import Contest, usual_seats
 from gofish.tournaments.entries.finding import Entry, Finder
 from gofish.tournaments.entries.isolated import IsolatedPlayers
 from gofish.tournaments.results import Results
 from gofish.tournaments.tournament import check_settings, progress_bar, show_progress
-
-_CHARTS = (".png", ".svg", ".pdf")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +69,8 @@ def run(args: argparse.Namespace) -> int:
     if args.csv:
         _save(args.csv, csv_bytes(_rows(results, entries)))
     if args.chart and results.games:
-        _save(args.chart, _chart(results, args.chart.suffix[1:].lower()))
+        chart = win_chart(results.standings, results._leads(), 1 / results._tally.seats)
+        _save(args.chart, convert(chart, args.chart.suffix.lower()))
     return 130 if results.interrupted else 0 if results.games else 1
 
 
@@ -81,8 +80,10 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
         raise ValueError("A tournament needs two players or more. Add one, like memory.")
     if not args.seconds > 0:
         raise ValueError("--seconds must be more than 0.")
-    if args.chart and args.chart.suffix.lower() not in _CHARTS:
-        raise ValueError(f"The chart's file name must end in {listed(_CHARTS, 'or')}.")
+    if args.chart and args.chart.suffix.lower() not in SUFFIXES:
+        raise ValueError(f"The chart's file name must end in {listed(SUFFIXES, 'or')}.")
+    if args.chart and args.chart.suffix.lower() != ".svg" and not can_draw_text(FONT):
+        raise ValueError("The chart needs a font. Install DejaVu Sans, or save the chart as .svg.")
     if args.csv and args.csv.suffix.lower() in (".py", ".ipynb", ".zip"):
         raise ValueError(f"--csv would replace {args.csv}. Give it a name such as results.csv.")
     for path in filter(None, (args.chart, args.csv)):
@@ -118,16 +119,6 @@ def _rows(results: Results, entries: dict[str, Entry]) -> Iterator[Sequence[Cell
         if name not in raced:
             why = results.problems.get(name, results.verdict)
             yield name, entry.source, 0, None, None, None, " ".join(str(why).split())
-
-
-def _chart(results: Results, kind: str) -> bytes:
-    from gofish.render.charts.wins import win_chart
-
-    picture = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"):
-        chart = win_chart(results.standings, results._leads(), 1 / results._tally.seats)
-        chart.savefig(picture, format=kind, dpi=200)
-    return picture.getvalue()
 
 
 def _save(path: Path, content: bytes) -> None:

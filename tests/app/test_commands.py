@@ -94,7 +94,7 @@ def on_a_full_disk(*words):
     """Run the command where no file can grow past 4,096 bytes."""
     pytest.importorskip("resource", reason="Windows has no limit on a file's size")
     code = (
-        "import resource, gofish.cli.main, matplotlib.font_manager;"
+        "import resource, gofish.cli.main;"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096));"
         "raise SystemExit(gofish.cli.main.main())"
     )

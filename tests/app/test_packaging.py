@@ -33,8 +33,7 @@ def load(file):
 
 def test_the_conda_environment_agrees_with_the_project():
     lines = re.findall(r"- (\S+[<>=]\S+)", (ROOT / "environment.yml").read_text())
-    listed = {line.replace("matplotlib-base", "matplotlib") for line in lines}
-    assert listed == {f"python{PROJECT['requires-python']}", *EVERYWHERE}
+    assert set(lines) == {f"python{PROJECT['requires-python']}", *EVERYWHERE}
 
 
 def imported_packages():

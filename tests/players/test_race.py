@@ -10,11 +10,16 @@ from random import Random
 
 import psutil
 import pytest
+import resvg_py
+from PIL import Image, ImageColor
+from pypdf import PdfReader
+from resvg_py import svg_to_bytes
 
 from gofish import deal, tournament
 from gofish.cli.main import main
 from gofish.files import read_text
 from gofish.players.faults import PlayerError
+from gofish.render.charts.results import LEADER
 from gofish.tournaments.entries.loading import load_player
 
 GOOD = "def my_player(view, rng):\n    return view.legal_asks()[0]  # Zoë’s\n"
@@ -62,6 +67,25 @@ def test_no_bad_entry_spoils_the_race(tmp_path, capfd):
         "Line 3 of wrong.py, in my_player:\n    return 'elevens'",
     ]:
         assert words in out
+
+
+def test_a_png_and_a_pdf_hold_the_same_lettered_chart(tmp_path):
+    for name in ("race.png", "race.PDF"):
+        assert race("memory", "random", "--games=4", f"--chart={tmp_path / name}") == 0
+    [page] = PdfReader(tmp_path / "race.PDF").pages
+    assert page.mediabox.width == 7.5 * 72
+    for picture in (Image.open(tmp_path / "race.png"), page.images[0].image):
+        chart = picture.convert("RGB").resize((720, 152))
+        assert chart.getpixel((28, 33)) == pytest.approx(ImageColor.getrgb(LEADER), abs=4)
+        darkest, _ = chart.crop((24, 10, 100, 28)).convert("L").getextrema()
+        assert darkest < 100  # the leader's name
+
+
+def test_a_computer_with_no_font_says_so_before_the_race(tmp_path, capfd, monkeypatch):
+    monkeypatch.setattr(resvg_py, "svg_to_bytes", partial(svg_to_bytes, skip_system_fonts=True))
+    assert race("memory", "random", "--games=2", f"--chart={tmp_path / 'race.png'}") == 2
+    assert "needs a font" in capfd.readouterr().err
+    assert race("memory", "random", "--games=2", f"--chart={tmp_path / 'race.svg'}") == 0
 
 
 def test_house_rules_seats_and_a_chart(tmp_path, capfd):

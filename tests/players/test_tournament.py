@@ -229,7 +229,7 @@ def test_the_chart_has_words_for_a_screen_reader_and_keeps_names_as_text():
     )
     assert "<b>Zoë" not in html
     words = ["".join(text.itertext()) for text in chart_of(results).iterfind(".//{*}text")]
-    assert [f"{row.name} {row.rate:.1%}" for row in results.standings] == words[0:4:2]
+    assert [f"{row.name}\u200e {row.rate:.1%}" for row in results.standings] == words[0:4:2]
 
 
 def test_the_chart_draws_each_bar_and_interval_on_its_scale():
@@ -247,14 +247,14 @@ def test_the_chart_draws_each_bar_and_interval_on_its_scale():
         assert [*bar, *even, *interval] == pytest.approx([0, rate, 0, 1 / 3, low, high], abs=0.002)
 
 
-def test_the_bar_loads_when_needed_and_drawing_results_loads_no_matplotlib():
+def test_the_bar_loads_when_needed_and_drawing_results_loads_no_converter():
     script = """
 import sys
 from gofish import tournament
-assert not {"tqdm", "matplotlib"} & set(sys.modules)
+assert "tqdm" not in sys.modules
 results = tournament(["random", "memory"], 2)
 assert "95% interval" in repr(results) and "<img" in results._repr_html_()
-assert "matplotlib" not in sys.modules
+assert not {"PIL", "resvg_py"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 

@@ -1,4 +1,4 @@
-"""A tournament's results in a notebook. The chart has its own background, so it suits any theme."""
+"""A tournament's results. The chart has its own background, so it suits any theme."""
 
 from collections.abc import Sequence
 from math import ceil
@@ -12,6 +12,8 @@ Row = tuple[str, float, float, float]  # a name, its win rate, and the two ends 
 
 PAPER, INK, FAINT, LEADER, OTHERS = "#fffdf6", "#1d2a26", "#55615c", "#f2b63c", "#7cc0a5"
 CAPTION = N_("Games won, with 95% intervals. Dotted line: an even share.")
+# A browser takes the first. The converter to PNG and PDF needs a font's own name.
+FONT = "14px system-ui,Arial,Liberation Sans,DejaVu Sans,Noto Sans,sans-serif"
 WIDTH, MARGIN, ROW = 720, 24, 44  # pixels
 
 
@@ -41,7 +43,7 @@ def results_picture(
     return tag(
         "div",
         tag("p", tag("b", verdict), style="margin:4px 0"),
-        rows and tag("img", src=svg_url(_chart(rows, leads, even)), alt=alt, style=frame),
+        rows and tag("img", src=svg_url(win_chart(rows, leads, even)), alt=alt, style=frame),
         [tag("p", note, style="margin:4px 0") for note in notes],
         [
             tag("div", tag("b", title), tag("pre", text, style=wrap), style=box)
@@ -51,8 +53,8 @@ def results_picture(
     )
 
 
-def _chart(rows: Sequence[Row], leads: Sequence[str], even: float) -> str:
-    """Each name goes above its bar, where even a long one has room."""
+def win_chart(rows: Sequence[Row], leads: Sequence[str], even: float) -> str:
+    """As SVG. Each name goes above its bar, where even a long one has room."""
     tenths = ceil(10 * max(high for *_, high in rows))
     axis, parts = ROW * len(rows) + 12, []
 
@@ -65,7 +67,7 @@ def _chart(rows: Sequence[Row], leads: Sequence[str], even: float) -> str:
             tag(
                 "text",
                 name,
-                " ",
+                "\N{LEFT-TO-RIGHT MARK} ",  # or an Arabic name would part the rate from its sign
                 tag("tspan", figure(rate, ".1%"), font_weight=700),
                 x=x(0),
                 y=y - 5,
@@ -85,5 +87,5 @@ def _chart(rows: Sequence[Row], leads: Sequence[str], even: float) -> str:
         tag("g", scale, fill=FAINT, text_anchor="middle"),
         tag("text", say(CAPTION), x=WIDTH / 2, y=axis + 40, fill=FAINT, text_anchor="middle"),
     )
-    font, xmlns = "font:14px system-ui,sans-serif", "http://www.w3.org/2000/svg"
-    return tag("svg", drawing, xmlns=xmlns, width=WIDTH, height=axis + 52, style=font)
+    xmlns = "http://www.w3.org/2000/svg"
+    return tag("svg", drawing, xmlns=xmlns, width=WIDTH, height=axis + 52, style=f"font:{FONT}")
