@@ -28,6 +28,9 @@ dependencies:
   - tornado>=6.5,<7
   - tqdm>=4.67,<5
   - traitlets>=5.14,<6
+  # For `pytest --nbval-lax notebooks`. The other tests need `pip install --editable ".[test]"`.
+  - nbval>=0.11,<0.12
+  - pytest>=9,<10
   - pip
   - pip:
       - latex2mathml>=3.81,<4  # conda-forge's builds of these can lag behind

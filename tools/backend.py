@@ -2,7 +2,8 @@
 
 macOS skips a `.pth` file that is flagged hidden (cpython#148121), and Windows before Python 3.12.4
 reads one in the wrong encoding (cpython#77102). So `pip install --editable .` installs a small
-package called `gofish`, which loads the checkout's package in its own place.
+package called `gofish`, which loads the checkout's package in its own place. The JupyterLab
+extension is copied to where Jupyter looks, as a wheel's is; `gofish lab` serves the checkout's.
 """
 
 import tempfile
@@ -32,9 +33,11 @@ def build_editable(
     with tempfile.TemporaryDirectory() as scratch:
         signpost = Path(scratch, "signpost.py")
         signpost.write_text(SIGNPOST.format(path=str(ROOT / "gofish" / "__init__.py")), "ascii")
-        config["tool"]["hatch"]["build"]["targets"]["wheel"] = {
-            "bypass-selection": True,
+        targets = config["tool"]["hatch"]["build"]["targets"]
+        targets["wheel"] = {
+            "only-include": ["gofish/__init__.py"],
             "force-include": {str(signpost): "gofish/__init__.py"},
+            "shared-data": targets["wheel"]["shared-data"],
         }
         builder = WheelBuilder(str(ROOT), config=config)
         [wheel] = builder.build(directory=wheel_directory, versions=["standard"])

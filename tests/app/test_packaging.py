@@ -15,6 +15,8 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 import pytest
+from jupyter_server.extension.config import ExtensionConfigManager
+from jupyterlab_server.config import get_federated_extensions
 from packaging.utils import canonicalize_name
 
 from gofish.pages.names import notebooks_in
@@ -33,7 +35,9 @@ def load(file):
 
 def test_the_conda_environment_agrees_with_the_project():
     lines = re.findall(r"- (\S+[<>=]\S+)", (ROOT / "environment.yml").read_text())
-    assert set(lines) == {f"python{PROJECT['requires-python']}", *EVERYWHERE}
+    testing = PROJECT["optional-dependencies"]["test"]
+    runners = [line for line in testing if line.startswith(("pytest>", "nbval>"))]
+    assert set(lines) == {f"python{PROJECT['requires-python']}", *EVERYWHERE, *runners}
 
 
 def imported_packages():
@@ -83,7 +87,8 @@ def checkout(tmp_path):
     shutil.copytree(ROOT / "tools", folder / "tools")
     for name in ("start.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
-    (folder / "gofish").mkdir()
+    shutil.copytree(ROOT / "gofish/web/lab", folder / "gofish/web/lab")
+    shutil.copytree(ROOT / "gofish/hosts/jupyter", folder / "gofish/hosts/jupyter")
     (folder / "gofish" / "__init__.py").write_text("WORD = 'checkout'")
     (folder / "gofish" / "__main__.py").write_text("import random, gofish; print(gofish.WORD)")
     return folder
@@ -126,6 +131,17 @@ def test_any_process_of_the_environment_sees_the_checkout_as_it_is_now(python, c
     assert subprocess.check_output(command, cwd=tmp_path).strip() == b"checkout"
     (checkout / "gofish" / "__init__.py").write_text("WORD = 'edited'")
     assert subprocess.check_output(command, cwd=tmp_path).strip() == b"edited"
+
+
+def test_an_editable_install_gives_any_jupyter_the_extension(checkout, tmp_path):
+    wheel = load(checkout / "tools" / "backend.py").build_editable(str(tmp_path))
+    shutil.unpack_archive(tmp_path / wheel, tmp_path / "wheel", "zip")
+    [prefix] = (tmp_path / "wheel").glob("*.data/data")
+    [extension] = get_federated_extensions([prefix / "share/jupyter/labextensions"]).values()
+    assert extension["version"] == PROJECT["version"]
+    assert Path(extension["ext_path"], extension["jupyterlab"]["_build"]["load"]).is_file()
+    settings = ExtensionConfigManager(read_config_path=[str(prefix / "etc/jupyter")])
+    assert settings.enabled("gofish.hosts.jupyter.lab_extension")
 
 
 def test_start_ignores_the_working_folder_and_pythonpath(start, python, checkout, tmp_path):
