@@ -105,7 +105,7 @@ async def in_pairs(board, pupils):
     tables = {}
     for one in pupils:
         path = (await one.line.until(lambda one=one: one.line.news.get("redirect")))["to"]
-        tables.setdefault(path, []).append(await Line().open(one.pupil, f"{path}/line"))
+        tables.setdefault(path, []).append(await Line.open(one.pupil, f"{path}/line"))
     lost, times = await play(tables.values())
     print(f"  ratio at 95%: {spread('Asks, until every seat has it', times) / alone:.2f}")
     return errors + lost
@@ -131,7 +131,7 @@ async def table_of_three(address):
     lines = []
     for person in people:
         await person.fetch(page)
-        line = await Line().open(person, f"{page}/line")
+        line = await Line.open(person, f"{page}/line")
         await line.until(lambda line=line: line.state)
         if not lines:
             await line.choose("size", "3")

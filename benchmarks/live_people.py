@@ -3,68 +3,25 @@
 import asyncio
 import json
 import re
+import sys
+from pathlib import Path
 from time import perf_counter, time
-from urllib.parse import urljoin
 
 from classroom_learners import SocketLearner
-from tornado.httpclient import HTTPRequest
-from tornado.websocket import websocket_connect
 
 from gofish.i18n.nouns import plural
 
-PATIENCE = 60
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
+from app.line import Line
+
 MOST_TRIES = 12  # at one activity
 
 
-class Line:
-    """`news` has the latest of all that was heard, and `state` the screen."""
-
-    async def open(self, browser, path):
-        self.browser, self.path = browser, path
-        self.news, self.state, self._heard = {}, {}, asyncio.Event()
-        url = urljoin(browser.address, path).replace("http", "ws", 1)
-        request = HTTPRequest(url, headers=browser.headers)
-        self.socket = await websocket_connect(request, on_message_callback=self._hear)
-        return self
-
-    def _hear(self, message):
-        news = json.loads(message or "{}")
-        if "screen" in news:
-            self.state = {}
-        self.news |= {key: value for key, value in news.items() if key != "answers" or value}
-        changed = news.get("screen") or news.get("changed") or {}
-        self.state |= {key: json.loads(text) for key, text in changed.items()}
-        self._heard.set()
-
-    def send(self, **news):
-        self.socket.write_message(json.dumps(news))
-
-    async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
-            while not (value := condition()):
-                assert "refusal" not in self.news, self.news["refusal"]
-                self._heard.clear()
-                await self._heard.wait()
-        return value
-
-    async def choose(self, choice, text=""):
-        self.news.pop("answers", None)
-        self.send(serial=self.state["serial"], choice=choice, text=text)
-        await self.until(lambda: "answers" in self.news)
-
-    async def dropped(self):
-        """A new line, after this one's network has gone with no goodbye."""
-        self.socket.protocol.stream.close()
-        await asyncio.sleep(1)
-        return await Line().open(self.browser, self.path)
-
-    @property
-    def table(self):
-        return self.state.get("table") or {}
-
-    @property
-    def moves(self):
-        return [choice for choice in self.table.get("choices", ()) if choice["style"] != "tool"]
+async def dropped(line):
+    """A new line, after this one's network has gone with no goodbye."""
+    line.socket.protocol.stream.close()
+    await asyncio.sleep(1)
+    return await Line.open(line.browser, line.path)
 
 
 class Classmate(SocketLearner):
@@ -72,7 +29,7 @@ class Classmate(SocketLearner):
 
     async def arrive(self):
         await super().arrive()
-        self.line = await Line().open(self.pupil, "class/line")
+        self.line = await Line.open(self.pupil, "class/line")
         self.name = await self.line.until(lambda: self.line.news.get("name"))
         self.finished, self._reports = [], 0
 
@@ -101,7 +58,7 @@ class Classmate(SocketLearner):
             if report["done"]:
                 self.finished.append((clicked, report["helped"]))
                 if drops:  # It can't know whether the report arrived, so it sends it again.
-                    self.line = await self.line.dropped()
+                    self.line = await dropped(self.line)
                     self.line.send(reports=[report])
                 return
 
@@ -124,7 +81,7 @@ async def play_together(lines, rng, think, drops):
     while not lines[0].table["result"]:
         await think()
         if len(times) == drop_at:
-            log, lines[0], drop_at = lines[0].table["log"], await lines[0].dropped(), None
+            log, lines[0], drop_at = lines[0].table["log"], await dropped(lines[0]), None
             assert (await lines[0].until(lambda: lines[0].table))["log"] == log, "a game was lost"
         [line] = [line for line in lines if line.moves]
         log, ids = line.table["log"], [choice["id"] for choice in line.moves]

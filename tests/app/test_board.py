@@ -4,10 +4,11 @@ import asyncio
 import re
 
 import pytest
-from app.classmates import Line, joined, report
+from app.line import Line
 from app.sample import write_course
 from app.socket_limits import LIKE_WINDOWS, allow_many_sockets
 from browser.harness import running
+from classroom.reporting import report
 from nbformat import write
 from nbformat.v4 import new_markdown_cell, new_notebook
 from tornado.httpclient import HTTPClientError
@@ -29,6 +30,24 @@ def shared(tmp_path_factory):
         assert "Traceback" not in server.output()
 
 
+def html(board):
+    return board.state["above"]["html"] if board.state else ""
+
+
+async def press(board, pattern, text=""):
+    """The first control whose id starts like this."""
+    found = await board.until(lambda: re.search(f'data-choice="({pattern}[^"]*)"', html(board)))
+    await board.choose(found[1], text)
+
+
+async def joined(address, code):
+    """A browser that is on the roster. It has asked for a page, but one that needs no kernel."""
+    browser = Pupil(address)
+    await browser.fetch(f"{code}/projector")
+    await browser.fetch("voila/render/none.ipynb")
+    return browser
+
+
 async def teacher_at(server):
     teacher = Pupil(server.address)
     await teacher.fetch(server.board)
@@ -42,13 +61,13 @@ async def pupil_at(server):
     name = await line.hears("name")
     _, board = await teacher_at(server)
     button = rf'board-pupil-(\d+)"[^>]*><img[^>]*><span>{name}<'
-    number = (await board.until(lambda: re.search(button, board.html)))[1]
+    number = (await board.until(lambda: re.search(button, html(board))))[1]
     board.socket.close()
     return browser, line, number
 
 
 def row(board, number):
-    found = re.search(rf'<tr data-key="{number}".*?</tr>', board.html)
+    found = re.search(rf'<tr data-key="{number}".*?</tr>', html(board))
     return found[0] if found else ""
 
 
@@ -85,7 +104,7 @@ async def test_a_teacher_who_joined_as_a_pupil_first_leaves_the_class(shared):
     await browser.fetch("board", method="POST", body=f"key={shared.board.replace('=', '%3D')}")
     assert await line.hears("removed")
     board = await Line.open(browser, "board/line")
-    await board.until(lambda: board.html)
+    await board.until(lambda: html(board))
     assert not row(board, number)
 
 
@@ -104,10 +123,10 @@ async def test_with_no_class_there_is_no_board_and_nothing_is_collected(course, 
 async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(shared):
     (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
     tab = await browser.open(f"voila/render/{DEAL}")
-    await board.press(f"board-page-{DEAL}")
+    await press(board, f"board-page-{DEAL}")
     steps = re.findall(r'data-step="([^"]+)"', tab.html)
-    assert re.findall(rf'board-step-{DEAL}#([^"]+)"', board.html) == steps
-    assert "Make a book this turn" in board.html
+    assert re.findall(rf'board-step-{DEAL}#([^"]+)"', html(board)) == steps
+    assert "Make a book this turn" in html(board)
 
     wrong = [report(n, DEAL, steps[1], slipped=True) for n in (1, 2)]
     for news, words in [
@@ -133,9 +152,9 @@ async def test_nonsense_from_a_page_does_no_harm(shared):
 async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
     (_, board), (browser, line, _) = await teacher_at(shared), await pupil_at(shared)
     line.socket.close()
-    await board.press("board-pause")
-    await board.press(f"board-step-{DEAL}")
-    await board.press("board-send")
+    await press(board, "board-pause")
+    await press(board, f"board-step-{DEAL}")
+    await press(board, "board-send")
     late = await Line.open(browser, "class/line")
     redirect = await late.hears("redirect")
     assert late.news["paused"]
@@ -143,7 +162,7 @@ async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
 
     late.send(went=redirect["number"])
     assert await late.hears("redirect") is None
-    await board.press("board-pause")
+    await press(board, "board-pause")
     await late.until(lambda: not late.news["paused"])
 
 
@@ -153,21 +172,21 @@ async def test_names_stay_text_and_can_be_changed_or_hidden(shared):
     await board.until(lambda: "&lt;b&gt;Zoë" in row(board, number))
     assert "&lt;b&gt;Zoë" in (await browser.fetch("")).body.decode()
 
-    await board.press(f'board-pupil-{number}(?=")')
-    await board.press("board-rename", "Zoë")
+    await press(board, f'board-pupil-{number}(?=")')
+    await press(board, "board-rename", "Zoë")
     await line.until(lambda: line.news.get("name") == "Zoë")
-    await board.press("board-names")
-    assert "Zoë" not in board.html
+    await press(board, "board-names")
+    assert "Zoë" not in html(board)
     assert f"Pupil {number}<" in row(board, number)
     assert "<img" not in row(board, number)
-    await board.press("board-names")
+    await press(board, "board-names")
 
 
 async def test_a_removed_pupil_loses_their_pages_and_needs_the_code_again(shared):
     (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
     tab = await browser.open(f"voila/render/{DEAL}")
     for control in (f'board-pupil-{number}(?=")', "board-ask", "board-remove"):
-        await board.press(control)
+        await press(board, control)
     assert not row(board, number)
     assert await line.hears("removed")
     with pytest.raises(ConnectionError):
@@ -181,11 +200,11 @@ async def test_the_lines_go_past_the_socket_limit_of_windows(shared):
     browsers = [await joined(shared.address, shared.code) for _ in range(30)]
     lines = [await Line.open(browser, "class/line") for browser in browsers * 18]
     _, board = await teacher_at(shared)
-    await board.press("board-pause")
+    await press(board, "board-pause")
     for line in lines:
         await line.until(lambda line=line: line.news.get("paused"))
         line.socket.close()
-    await board.press("board-pause")
+    await press(board, "board-pause")
 
 
 async def test_the_projector_and_the_results_are_the_teachers_alone(shared):

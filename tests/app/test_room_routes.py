@@ -1,13 +1,11 @@
 """Shared tables through the real server, however it is hosted."""
 
-import json
 import re
 from types import SimpleNamespace
 
 import pytest
+from app.line import Line
 from browser.harness import running
-from tornado.httpclient import HTTPRequest
-from tornado.websocket import websocket_connect
 
 from gofish.hosts.app.access.addresses import address_of
 from gofish.hosts.app.client import Pupil
@@ -41,26 +39,11 @@ async def arrive(server, path):
     return pupil
 
 
-class Line:
-    async def connect(self, pupil, link):
-        address = f"{link.replace('http', 'ws', 1)}/line"
-        self.socket = await websocket_connect(HTTPRequest(address, headers=pupil.headers))
-        self.state, self.refusal = {}, ""
-        await self.hear()
-        return self
-
-    async def hear(self):
-        news = json.loads(await self.socket.read_message())
-        self.refusal = news.get("refusal", "")
-        keys = news.get("screen") or news.get("changed", {})
-        self.state |= {key: json.loads(text) for key, text in keys.items()}
-
-    async def until(self, words):
-        while words not in json.dumps(self.state):
-            await self.hear()
-
-    def press(self, choice):
-        self.socket.write_message(json.dumps({"serial": self.state["serial"], "choice": choice}))
+async def sit(pupil, link):
+    """A line to the table, once it has been shown the table or refused."""
+    line = await Line.open(pupil, f"{link}/line")
+    await line.until(lambda: line.news)
+    return line
 
 
 async def test_two_people_meet_at_a_table_and_a_reload_keeps_the_seat(server):
@@ -73,20 +56,20 @@ async def test_two_people_meet_at_a_table_and_a_reload_keeps_the_seat(server):
     for typed in (f"+{code[:2].upper()}-{code[2:]}", link):
         assert (await bo.fetch(f"rooms?table={typed}")).effective_url == link
 
-    first = await Line().connect(ada, link)
+    first = await sit(ada, link)
     assert f'value="{link}"' in first.state["beside"]["html"]
-    second = await Line().connect(bo, link)
-    await first.until("Every seat is taken")
-    first.press("start")
-    await first.until("Tap a card")
-    first.press(first.state["table"]["choices"][0]["id"])
-    await second.until("go-fish")
+    second = await sit(bo, link)
+    await first.shows("Every seat is taken")
+    await first.choose("start")
+    await first.shows("Tap a card")
+    await first.choose(first.state["table"]["choices"][0]["id"])
+    await second.shows("go-fish")
     second.socket.close()
-    again = await Line().connect(bo, link)
+    again = await sit(bo, link)
     assert again.state["table"] == second.state["table"] | {"steps": []}
     assert f"Go back to table {code}".encode() in (await bo.fetch("rooms")).body
     if server.kind != "private":
-        assert (await Line().connect(Pupil(server.home), link)).refusal == STRANGER
+        assert (await sit(Pupil(server.home), link)).news["refusal"] == STRANGER
 
 
 async def test_a_wrong_code_is_explained_and_stays_text(server):
@@ -95,7 +78,7 @@ async def test_a_wrong_code_is_explained_and_stays_text(server):
         page = await pupil.fetch(path)
         assert (page.code, b"No table has that code" in page.body) == (404, True)
         assert b'"><u>' not in page.body
-    assert (await Line().connect(pupil, f"{server.home}rooms/none")).refusal == CLOSED
+    assert (await sit(pupil, f"{server.home}rooms/none")).news["refusal"] == CLOSED
 
 
 @pytest.mark.parametrize("server", ["public"], indirect=True, scope="module")

@@ -2,7 +2,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from players.odds_games import TABLES, positions
+from analysis.odds_games import TABLES, positions
 
 from gofish import PRACTICE, arrange, deal, strategy
 from gofish.players.expert import best_asks

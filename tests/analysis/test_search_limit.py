@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from players.odds_games import caught, positions
+from analysis.odds_games import caught, positions
 
 from gofish import PRACTICE, Ask, Rules, arrange, deal, odds
 from gofish.analysis.odds import certainty

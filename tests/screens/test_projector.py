@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from choosing import used
-from widgets.test_whole_games import on_show, reloaded
+from screens.test_whole_games import on_show, reloaded
 
 from gofish import deal, odds, play
 from gofish.course import projector

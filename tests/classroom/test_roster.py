@@ -4,7 +4,7 @@ from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from app.classmates import report
+from classroom.reporting import report
 
 from gofish.classroom import reports, roster, standings
 from gofish.classroom.roster import GONE_SECONDS, MOST_PUPILS, Roster

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from choosing import used
-from widgets.test_whole_games import reloaded
+from screens.test_whole_games import reloaded
 
 from gofish.course import big_table
 from gofish.engine.events import Fished, HandedOver

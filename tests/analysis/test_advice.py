@@ -2,7 +2,7 @@ import re
 from functools import cache
 
 import pytest
-from players.odds_games import TABLES, caught, positions
+from analysis.odds_games import TABLES, caught, positions
 
 from gofish import PRACTICE, Ask, arrange, deal, odds
 from gofish.analysis.advice import advise

@@ -2,7 +2,7 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from players.odds_games import TABLES, caught, full_counts, positions
+from analysis.odds_games import TABLES, caught, full_counts, positions
 
 from gofish import PRACTICE, TRADITIONAL, Rules, arrange, deal, odds
 from gofish.analysis.advice import advise
