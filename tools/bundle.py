@@ -1,4 +1,4 @@
-"""Join web/screen.js and all that it imports into web/screen.min.js. Run this after changing them.
+"""Join web/widget.js and all that it imports into web/screen.min.js. Run this after changing them.
 
 A widget's module must come as one text. The first line holds a digest of the sources, so that a
 test can tell a stale bundle with no network. Deno fetches its bundler on first use.
@@ -25,6 +25,6 @@ def first_line() -> str:
 
 
 if __name__ == "__main__":
-    command = [os.fspath(DENO), "bundle", "--quiet", "--minify", "--platform=browser", "screen.js"]
+    command = [os.fspath(DENO), "bundle", "--quiet", "--minify", "--platform=browser", "widget.js"]
     script = subprocess.check_output(command, cwd=WEB, encoding="utf-8")
     BUNDLE.write_text(f"{first_line()}\n{script}", encoding="utf-8", newline="\n")

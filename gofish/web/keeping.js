@@ -11,7 +11,7 @@ function missed() {
 
 /**
  * Only a page of the course names its cells. In JupyterLab, running a cell again starts it afresh.
- * @param {HTMLElement} el
+ * @param {Element} el
  * @param {<Key extends keyof State>(key: Key) => State[Key]} state
  * @param {(choice: string, text: string) => void} send
  */

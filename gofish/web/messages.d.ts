@@ -80,10 +80,20 @@ export type State = {
   below: PanelState | null;
 };
 
-/** All that a host must supply. `get` gives one key of the state, as JSON. */
-export type Model = {
-  get(key: keyof State): string;
-  on(event: "change:serial", listener: () => void): void;
-  off(event: "change:serial", listener: () => void): void;
-  send(message: Chosen): void;
+/** Some or all of a state's keys, each as JSON. */
+export type Keys = Record<string, string>;
+
+/** What a host tells a screen's script about itself. */
+export type Host = {
+  /** Carries a choice to Python. The answer is the host's next `update`. */
+  send(chosen: Chosen): void;
+  /** Whether a choice may go unanswered. If so, the screen says so, and sends it again. */
+  isRemote?: boolean;
+  /** Whether the page is JupyterLab's, and so is not ours to leave or to fill. */
+  isInLab?: boolean;
 };
+
+export type DrawnScreen = { update(changed: Keys): void; close(): void };
+
+/** screen.min.js. A page of ours has it as the promise `gofishScreen`. */
+export type ScreenScript = { draw(el: Element, state: Keys, host: Host): DrawnScreen };

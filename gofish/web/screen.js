@@ -1,20 +1,21 @@
 // @ts-check
 // A screen in a page: its table and panels, on one line to Python. Every host starts here.
-/** @import { Model, State } from "./messages.d.ts" */
-import { language, markUntranslated } from "./language.js";
+/** @import { ScreenScript, State } from "./messages.d.ts" */
+import { language, markUntranslated, say } from "./language.js";
 import { leadFocus } from "./focus.js";
 import { keeping } from "./keeping.js";
-import { connect, silence } from "./link.js";
+import { connect } from "./link.js";
 import { panel } from "./panel/panel.js";
 import { shared } from "./shared.js";
 import { table } from "./table/table.js";
 
 const PLACES = /** @type {const} */ (["above", "table", "beside", "below"]);
 
-/** @param {{ model: Model, el: HTMLElement }} host */
-function render({ model, el }) {
+/** @type {ScreenScript["draw"]} */
+export function draw(el, state, host) {
+  const keys = { ...state };
   /** @type {<Key extends keyof State>(key: Key) => State[Key]} */
-  const read = (key) => JSON.parse(model.get(key));
+  const read = (key) => JSON.parse(keys[key]);
   const root = document.createElement("div");
   root.className = read("kind") === "lesson" ? "gofish-together gofish-lesson" : "gofish-together";
   el.append(root);
@@ -25,22 +26,23 @@ function render({ model, el }) {
 
   /** @type {string | undefined} */
   let lastUsed;
-  const link = connect(model, show, () => {
-    if (document.body.dataset.site) return; // which has signs of its own, and no network to lose
-    parts.find(({ place }) => place === lastUsed)?.stall(silence());
-  });
+  const silence = host.isInLab
+    ? say("Python has not answered yet. If this lasts, choose Run ▸ Run All Cells.")
+    : say("No answer yet. Check your connection: we will keep trying.");
+  const stall = () => parts.find(({ place }) => place === lastUsed)?.stall(silence);
+  const link = connect(host, () => read("serial"), stall);
   const keeper = keeping(el, read, link.send);
   const note = root.appendChild(document.createElement("p"));
   note.className = "gofish-note";
   note.setAttribute("role", "status");
-  const parts = PLACES.filter((place) => model.get(place) !== "null").map((place) => {
+  const parts = PLACES.filter((place) => keys[place] !== "null").map((place) => {
     /** @type {(choice: string, text?: string) => void} */
     const send = (choice, text) => {
       lastUsed = place;
       link.send(choice, text);
     };
     const holder = root.appendChild(document.createElement("div"));
-    const line = { send, waiting: link.waiting };
+    const line = { send, waiting: link.waiting, isInLab: host.isInLab };
     const part = place === "table" ? table(holder, line, read(place)) : panel(holder, line);
     return { place, shown: "", ...part };
   });
@@ -58,20 +60,25 @@ function render({ model, el }) {
     root.removeAttribute("data-resuming");
     if (note.textContent !== read("note")) note.textContent = read("note");
     for (const part of parts) {
-      const state = model.get(part.place);
-      if (state !== part.shown || part.awaitsAnswer()) part.show(JSON.parse(state));
-      part.shown = state;
+      const json = keys[part.place];
+      if (json !== part.shown || part.awaitsAnswer()) part.show(JSON.parse(json));
+      part.shown = json;
     }
   }
 
   show();
-  return () => {
-    for (const part of parts) part.close();
-    keeper.close();
-    link.close();
-    leave();
-    stopMarking();
+  return {
+    update(changed) {
+      Object.assign(keys, changed);
+      link.answered();
+      show();
+    },
+    close() {
+      for (const part of parts) part.close();
+      keeper.close();
+      link.close();
+      leave();
+      stopMarking();
+    },
   };
 }
-
-export default { render };

@@ -1,6 +1,6 @@
 // Shows the HTML that Python made, and reports which control was used.
 import { h, morph, pointAt } from "../dom.js";
-import { inLab, progress } from "../link.js";
+import { progress } from "../link.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones
 // make their preview after print() has returned.
@@ -37,7 +37,7 @@ export function panel(el, link) {
       box.setAttribute("value", `${location.origin}${location.pathname}?${box.dataset.query}`);
     }
     // JupyterLab lets only Markdown open its own tabs, and following a link here would unload it.
-    if (inLab()) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";
+    if (link.isInLab) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";
     problem.remove(); // or it would be taken for one of the panel's own paragraphs
     const thumb = used?.type === "range" && link.waiting() && used.value;
     morph(body, fresh.content);

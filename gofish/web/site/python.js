@@ -1,12 +1,11 @@
 // @ts-check
 // The page's line to a worker with Python in it.
-/** @import { Chosen } from "../messages.d.ts" */
+/** @import { Chosen, Keys } from "../messages.d.ts" */
 
 /**
  * @typedef {{ runtime: string, library: string, bytes: number, language: string,
  *   catalogues: string[] }} Places
  * @typedef {"download" | "old" | "crash"} Fault
- * @typedef {Record<string, string>} Keys Some or all of a screen's state, each key as JSON.
  * @typedef {{ name: string, html?: string, state?: Keys }} Output
  * @typedef {{ outputs: Output[], error?: string, lines?: [string, number][] }} Ran
  * @typedef {{ played: number, games: number, words: string, html: string }} Race

@@ -1,6 +1,7 @@
 // @ts-check
 // The static site's host: it starts Python once, and gives each page's screens a line to it.
-/** @import { Keys, Ran } from "./python.js" */
+/** @import { Keys } from "../messages.d.ts" */
+/** @import { Ran } from "./python.js" */
 import { say } from "../language.js";
 import { keepOffline } from "./offline.js";
 import { SiteScreen } from "./outputs.js";

@@ -30,7 +30,7 @@ export function table(el, link, state) {
   const pace = () => PACES[settings.values.pace];
   const bar = toolbar(state.size, settings, {
     onDeal: (typed) => choose("deal", typed),
-    onFullScreen: () => toggleFullScreen(root),
+    onFullScreen: () => toggleFullScreen(root, link.isInLab),
   });
   const [across, near] = ["across", "near"].map((name) => h("div", { class: name }));
   const [strip, record, lid] = [status(), log(), cover()];
