@@ -9,7 +9,8 @@ from gofish.engine.notation import read_asks, read_game, write_asks, write_game
 from gofish.matches import links
 from gofish.matches.match import Match
 from gofish.matches.projector import Projector
-from gofish.matches.setup import Series, Setup
+from gofish.matches.setup import Setup
+from gofish.table.series import Series
 
 
 class MatchKeeper:

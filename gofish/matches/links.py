@@ -10,9 +10,10 @@ from gofish.engine.notation import read_game, read_rules, write_game, write_rule
 from gofish.i18n import say
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
-from gofish.matches.setup import Series, Setup
+from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.players.turns import player_name
+from gofish.table.series import Series
 
 _FRIENDS = ("name2", "name3", "name4", "name5", "name6")
 _TABLE = ("rules", "seats", "name", *_FRIENDS, "dealer", "opponent", "games")

@@ -1,4 +1,4 @@
-"""Full games at one table: dealing, the series, watching, the coach and the replay."""
+"""Full games at one table: dealing, links, watching and the coach."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,22 +10,23 @@ from gofish.engine.notation import write_asks
 from gofish.i18n import say
 from gofish.matches import links
 from gofish.matches.coach import Coach
-from gofish.matches.passing import Passing
-from gofish.matches.replay import Replay
-from gofish.matches.setup import Series, Setup
+from gofish.matches.passing import passed
+from gofish.matches.setup import Setup
 from gofish.matches.watching import watched
 from gofish.players.faults import PlayerError
 from gofish.players.simple import random_player
 from gofish.players.turns import take_turn
 from gofish.render.layout import UNDEALT
-from gofish.render.narration import Voice
+from gofish.table.controller import Controller
 from gofish.table.move import Move
+from gofish.table.replay import Replay
 from gofish.table.seat import Seat
+from gofish.table.series import Series
 from gofish.table.session import Session
 from gofish.table.spec import Choice, Spec
 
 
-class Match:
+class Match(Controller):
     """One table's games. A table that is handed a `game` takes no notice of the page's link."""
 
     def __init__(self, setup: Setup, game: Game | None = None) -> None:
@@ -48,30 +49,25 @@ class Match:
         opened: str | None = None,
     ) -> None:
         self.wish = self.wish if setup is self.setup else setup
-        self.setup, self.series = setup, series
+        self.setup = setup
         self.opened = opened  # the link that began this game, or `None` if the player did
         self.turned &= {setup.you}  # a hand that was opened closes, and yours stays hidden
-        self.replay: Replay | None = None
-        self.paused = self._quiet = False
+        self.paused = False
         self._fault = ""  # what went wrong in a learner's own player
-        self._start = len(history[-1].events)
-        if len(history) == 1 and history[0].deal_number is not None and not write_asks(history[0]):
-            self._start = UNDEALT
-        self.session = Session(history, setup.people, self._take_turn, self._answering)
-        self._seat = Seat(self.session, setup.you)
+        session = Session(history, setup.people, self._take_turn, self._answering)
+        is_fresh = session.game.deal_number is not None and not write_asks(session.game)
+        start = UNDEALT if is_fresh else len(session.game.events)
+        self.begin(Seat(session, setup.you), series, setup.people, start)
         for after in waiting:
-            self.session.play(after)
-        self._sit_down()
+            session.play(after)
+        self._open_play()
 
-    def _sit_down(self) -> None:
-        self.passing = Passing(self.session, self.setup.people) if self.setup.friends else None
+    def _open_play(self) -> None:
+        if self.setup.friends:  # The device starts under its cover.
+            self.sit(None)
+            self.show_from(None)
         if self.setup.you:
             self.session.let_computer_play()
-
-    @property
-    def seat(self) -> Seat:
-        """The controls of whoever holds the device."""
-        return self.passing.seat if self.passing else self._seat
 
     @property
     def _answering(self) -> Sequence[str]:
@@ -100,7 +96,7 @@ class Match:
         is_shared = setup.friends or self.setup.friends  # a hand that was seen could be another's
         is_unused = self.untouched and not is_shared
         self.start(setup, self.session.game.deal_number if is_unused else None)
-        self._quiet = quietly
+        self.quiet = quietly
 
     @property
     def untouched(self) -> bool:
@@ -126,8 +122,8 @@ class Match:
     ) -> None:
         """Come back to a game as it stood. Nothing is played out, and a watched one is paused."""
         self._begin(setup, series, history, waiting, opened)
-        self._start = len([*history, *waiting][-1].events)
-        self.paused, self._quiet = True, bool(setup.you) and self.untouched and not opened
+        self.show_from(None if setup.friends else len([*history, *waiting][-1].events))
+        self.paused, self.quiet = True, bool(setup.you) and self.untouched and not opened
 
     # Links
 
@@ -145,9 +141,13 @@ class Match:
         """What must leave the page's address, now that the player has started another game."""
         return links.KEYS if self.follows_links and self.opened is None else ()
 
+    @property
+    def _is_secret(self) -> bool:
+        return bool(self.setup.friends)
+
     def link(self) -> str:
         """The query that rebuilds this game, if one can and it would give no friend's hand away."""
-        if self.passing and not (self.session.game.is_over and self.series.is_at_last_game):
+        if self._is_secret and not (self.session.game.is_over and self.series.is_at_last_game):
             return ""
         named = self.follows_links and isinstance(self.setup.opponent, str)
         return links.write_link(self.setup, self.series, self.session.game) if named else ""
@@ -178,18 +178,15 @@ class Match:
     # The table
 
     def spec(self) -> Spec:
-        """What the table shows now."""
-        if self.replay:
-            spec = self.replay.spec(self._replay_choices(self.replay))
-            return replace(spec, people=self.setup.people if self.passing else ())
-        spec, game = replace(self.seat.spec(), start=self._start), self.session.game
-        spec = replace(self.passing.spec() if self.passing else spec, quiet=self._quiet)
-        if self.follows_links and self.untouched:
-            spec = replace(spec, dealer=self.setup.dealer_of(self.series.number))
-        if game.is_over:
-            return replace(
-                spec, prompt=self.series.ending(game, self.voice), choices=self._what_next()
-            )
+        """The dealer is marked until you have asked."""
+        spec = super().spec()
+        if self.follows_links and self.untouched and not self.replay:
+            return replace(spec, dealer=self.setup.dealer_of(self.series.number))
+        return spec
+
+    def _playing(self, spec: Spec) -> Spec:
+        if self.setup.friends:
+            spec = passed(spec, self)
         if self._fault:
             choice = Choice(
                 "step-in", say("Make a random ask for it"), self._step_in, style="primary"
@@ -211,41 +208,16 @@ class Match:
         self.session.play(take_turn(self.session.game, random_player))
         self.session.let_computer_play()
 
-    @property
-    def voice(self) -> Voice:
-        """How scores and endings are told: to you, or to all who share the device."""
-        return Voice(self.session.game, None if self.setup.friends else self.setup.you)
-
-    def series_result(self) -> tuple[str, bool] | None:
-        """Once a series is over: its result, and whether you won it."""
-        return (
-            None if self.replay else self.series.result(self.voice, self.session.game, self.setup)
-        )
-
-    def _what_next(self) -> list[Choice]:
-        first = Choice(
-            "new-game", say("New game"), partial(self.start, self.setup), style="primary"
-        )
+    def _ended(self, spec: Spec) -> Spec:
+        first = Choice("new-game", say("New game"), partial(self.start, self.setup))
         if not self.series.is_at_last_game:
-            first = Choice("next-game", say("Next game"), self._next_game, style="primary")
-        replay = Choice("replay", say("Replay"), partial(self.show_replay, 0))
-        return [
-            first,
-            replay,
-            Choice("same-deal", say("Same deal again"), partial(self.take_over, 0)),
-        ]
+            first = Choice("next-game", say("Next game"), self._next_game)
+        again = Choice("same-deal", say("Same deal again"), partial(self.take_over, 0))
+        return replace(spec, choices=[first._replace(style="primary"), *spec.choices, again])
 
-    def show_replay(self, move: int | None, whose: str | None = None) -> None:
-        """Open the replay at a move, with your highlights or a friend's, or close it."""
-        you = whose or self.setup.you
-        self.replay = None if move is None else Replay(self.session.history, you, move)
-        if self.passing:
-            self.passing = Passing(self.session, self.setup.people)
-        self.session.run, self._start = object(), len(self.session.game.events)
-
-    def _replay_choices(self, replay: Replay) -> list[Choice]:
-        choices = [Choice("close", say("Close"), partial(self.show_replay, None), style="tool")]
+    def _replay_tools(self, replay: Replay) -> list[Choice]:
+        tools = super()._replay_tools(replay)
         if self.setup.you and replay.move < replay.moves:
             take_over = partial(self.take_over, replay.move)
-            choices.insert(0, Choice("take-over", say("Take over"), take_over, style="tool"))
-        return choices
+            tools.insert(0, Choice("take-over", say("Take over"), take_over, style="tool"))
+        return tools

@@ -14,7 +14,6 @@ from gofish.players.turns import read_player, take_turn
 from gofish.render.charts.bars import percent
 from gofish.render.narration import Voice
 from gofish.table.move import Move
-from gofish.table.seat import Seat
 from gofish.table.spec import Choice, Spec
 
 
@@ -25,13 +24,13 @@ class Projector(Match):
         self.shows_odds = False
         super().__init__(setup)
 
-    def _sit_down(self) -> None:
-        self.session.people, self.session.answering, self.passing = self.setup.players, (), None
+    def _open_play(self) -> None:
+        self.session.people, self.session.answering = self.setup.players, ()
         self.line = list(self.session.history)  # the game so far, and the asks that Back undid
         self.left: list[Game] = []  # the line from before another ask was tried
         if self.setup.friends:
             self.turned.clear()
-        self._seat = Seat(self.session, self.session.game.turn)
+        self.sit(self.session.game.turn)
 
     @property
     def move(self) -> int:
@@ -44,15 +43,19 @@ class Projector(Match):
         setup = self.setup
         return self.turned.symmetric_difference([] if setup.friends else setup.people)
 
+    @property
+    def _is_secret(self) -> bool:
+        return False  # Everyone looks at the one screen, so the link hides nothing.
+
     # Moving through the game
 
     def go_to(self, move: int) -> None:
         """The next ask is played out, cutting short the last one. Any other shows at once."""
         before, is_next = self.session.game, move == self.move + 1
         self.session.history = self.line[: max(move, 0) + 1]
-        self._start = len((before if is_next else self.session.game).events)
-        self.session.run, self._quiet = object(), True
-        self._seat = Seat(self.session, self.session.game.turn)
+        self.show_from(len(before.events) if is_next else None)
+        self.quiet = True
+        self.sit(self.session.game.turn)
 
     def next(self) -> None:
         """The ask that Back undid, or else the one that the computer would make from this seat."""
@@ -98,40 +101,35 @@ class Projector(Match):
 
     def spec(self) -> Spec:
         """The table, with the asks so far and the teacher's tools."""
+        spec = replace(super().spec(), lists_asks=True)
         if self.replay:
-            return replace(super().spec(), lists_asks=True)
-        game, opened = self.session.game, self.face_up
-        you = self.voice.you
-        spec = Spec(game, you, self.session.run, opened, start=self._start, quiet=self._quiet)
-        if not self.move:
-            spec = replace(spec, dealer=self.setup.dealer_of(self.series.number))
-        if game.turn:
-            spec = self._asking(spec, game.turn)
-        else:
-            spec = replace(
-                spec, prompt=self.series.ending(game, self.voice), choices=self._what_next()
-            )
-        choices = [*spec.choices, *self._tools(self.voice)]
-        return replace(spec, choices=choices, lists_asks=True, people=self.setup.people)
+            return spec
+        return replace(
+            spec,
+            you=self.voice.you,
+            open_hands=self.face_up,
+            dealer=None if self.move else self.setup.dealer_of(self.series.number),
+            choices=[*spec.choices, *self._tools(self.voice)],
+        )
 
-    def _asking(self, spec: Spec, asker: str) -> Spec:
+    def _playing(self, spec: Spec) -> Spec:
         """A closed hand offers no asks and has no odds, as either would name its ranks."""
-        voice, opened, own = self.voice, self.face_up, self.seat.spec()
+        voice, opened, asker = self.voice, self.face_up, spec.game.turn or ""
         prompt, choices = f"{voice.asks_next(asker)} {say('Press Next.')}", []
         if asker in opened:
             prompt = f"{voice.asks_next(asker)} {say('Tap a card, or press Next.')}"
             if self.move < len(self.line) - 1:
                 ask = voice.asking(Move(*self.line[self.move : self.move + 2]).ask)
                 prompt = say("Tap another card, or press Next to {ask} again.", ask=ask)
-            prompt = own.prompt if self.seat.picked else prompt
+            prompt = spec.prompt if self.seat.picked else prompt
             choices = [
                 one._replace(action=partial(self._press, one), seat=asker if one.rank else one.seat)
-                for one in own.choices
+                for one in spec.choices
             ]
-        spec = replace(spec, prompt=prompt, refusal=own.refusal, choices=choices)
+        spec = replace(spec, lead="", prompt=prompt, choices=choices)
         if not self.shows_odds:
             return spec
-        seat = next((name for name in (asker, spec.you) if name and name in opened), None)
+        seat = next((name for name in (asker, voice.you) if name and name in opened), None)
         if seat is None:
             return replace(spec, prompt=f"{prompt}\n{say('Show a hand to see its odds.')}")
         note = say("These are the odds of a catch.")
@@ -167,7 +165,7 @@ class Projector(Match):
 
     def _turn_hand(self, name: str) -> None:
         self.turn_over(name)
-        self._seat = Seat(self.session, self.session.game.turn)  # a half-made ask names a rank
+        self.sit(self.session.game.turn)  # a half-made ask names a rank
 
 
 @lru_cache(maxsize=8)

@@ -5,16 +5,13 @@ from itertools import count
 
 from gofish.engine.dealing import deal
 from gofish.engine.game import Game
-from gofish.engine.position import leaders
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.engine.seats import read_players, read_seat, round_from
 from gofish.i18n import say
-from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
 from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
-from gofish.render.narration import Voice
 
 MOST_GAMES = 20
 
@@ -129,59 +126,4 @@ class Setup:
         taken = {name.casefold() for name in (*self.players, but) if name != own}
         return next(
             name for name in map(_plain_name, count(number)) if name.casefold() not in taken
-        )
-
-
-@dataclass(frozen=True)
-class Series:
-    """Which game this is, and each seat's points from the games before it."""
-
-    games: int
-    number: int = 1
-    points: tuple[int, ...] = ()
-
-    def totals(self, game: Game) -> dict[str, int]:
-        """The points so far, counting this game once it is over."""
-        earlier = self.points or (0,) * len(game.players)
-        return {
-            name: points + game.score(name) * game.is_over
-            for name, points in zip(game.players, earlier, strict=True)
-        }
-
-    def next(self, game: Game) -> "Series":
-        """The series once this game has been added up."""
-        return Series(self.games, self.number + 1, tuple(self.totals(game).values()))
-
-    @property
-    def is_at_last_game(self) -> bool:
-        """Whether no game comes after this one."""
-        return self.number == self.games
-
-    def result(self, voice: Voice, game: Game, setup: Setup) -> tuple[str, bool] | None:
-        """After the last of several games: who won them all told, and whether a person did."""
-        if not (game.is_over and self.is_at_last_game and self.games > 1):
-            return None
-        totals = self.totals(game)
-        won = any(totals[name] > 0 for name in leaders(totals) if name in setup.people)
-        return voice.series_result(totals), won
-
-    def ending(self, game: Game, voice: Voice) -> str:
-        """Why a game is over, and where that leaves the series."""
-        if self.games == 1:
-            return voice.why_over()
-        if self.is_at_last_game:
-            return f"{voice.why_over()} {say('The series is over.')}"
-        return f"{voice.why_over()} {self.standing(game, voice)}"
-
-    def standing(self, game: Game, voice: Voice) -> str:
-        """Where the series stands, in words."""
-        totals = self.totals(game)
-        scores = listed(f"{voice.name(name)} {points}" for name, points in totals.items())
-        if game.is_over and self.is_at_last_game:
-            return say("The series is over. Points: {scores}.", scores=scores)
-        return say(
-            "Game {number} of {games}. Points so far: {scores}.",
-            number=self.number,
-            games=self.games,
-            scores=scores,
         )

@@ -1,16 +1,14 @@
 """One game at a shared table: its secret deal, the timed answer, and standing in for people."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 
 from gofish.engine.dealing import secret_deal_number
 from gofish.engine.game import Game
-from gofish.i18n.language import language
-from gofish.matches.replay import Replay
-from gofish.matches.setup import Series, Setup
+from gofish.matches.setup import Setup
 from gofish.players.turns import take_turn
 from gofish.rooms.seating import Sitter, seat_names
+from gofish.table.series import Series
 from gofish.table.session import Session
 
 ANSWER_SECONDS = 8  # from when the ask has been shown
@@ -35,7 +33,6 @@ class Play:
         self.covered = covered  # people for whom the computer is playing
         self.want_another: set[int] = set()
         self._setup, self._number = setup, secret_deal_number()
-        self._replays: dict[tuple[str | None, str], Replay] = {}
         self.session = Session([self._deal(seat_names(sitters))], (), self._take_turn)
         self._timed, self._events, self._shown_at = (0, False), 0, now
         self.carry_on(now)
@@ -64,13 +61,6 @@ class Play:
     def under(self, names: tuple[str, ...]) -> Session:
         """The game as it stands, with the seats called by these names."""
         return self.session if names == self.names else self.session.renamed(self._deal(names))
-
-    def replay(self, names: tuple[str, ...], you: str | None) -> Replay:
-        """Highlights are slow to find, so each seat's are found once."""
-        kept = self._replays.get((you, language()))
-        if kept is None or kept.history[0].players != names:
-            kept = self._replays[you, language()] = Replay(self.under(names).history, you)
-        return copy(kept)
 
     def carry_on(self, now: float) -> None:
         """Let the computer do all that is its to do, and start the clock on whoever is next."""

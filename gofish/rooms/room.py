@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Protocol
 
 from gofish.i18n import say
-from gofish.matches.setup import Series, Setup
+from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
 from gofish.rooms.play import Play
 from gofish.rooms.seating import COMPUTERS, Sitter, seat_names
+from gofish.table.series import Series
 
 AWAY_SECONDS = 10  # with no page open, so that a reload does not count
 SEAT_KEPT_SECONDS = 120  # before the deal, for anyone but the opener

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from gofish.i18n import N_
 from gofish.i18n.language import language, speaking
+from gofish.rooms.controller import RoomController
 from gofish.rooms.lobby import Lobby
 from gofish.rooms.people import Person
 from gofish.rooms.room import Room
@@ -50,12 +51,14 @@ class Visit:
 
     def _update(self) -> None:
         room, part = self.room, self._part
-        if room.play is None and not isinstance(part, Lobby):
+        stays = isinstance(part, SharedTable) and part.controller.holds_replay
+        if room.play is None and not isinstance(part, Lobby) and not stays:
             self._part = Lobby(room, self.person, self._link, self._name_of)
             self.page.show_screen(Screen(beside=self._part))
         elif room.play and not isinstance(part, SharedTable):
-            table = self._part = SharedTable(room, self.person, self._name_of, part is not None)
-            self.page.show_screen(Screen(table, Notes(table) if self.person else None))
+            controller = RoomController(room, room.play, self.person, self._name_of)
+            self._part = SharedTable(controller, deals=part is not None)
+            self.page.show_screen(Screen(self._part, Notes(controller) if self.person else None))
             self._update()  # A page that saw the lobby now sees the cards dealt.
         elif part and part.is_behind:
             self.page.refresh(moved=part.has_moved)
@@ -70,7 +73,7 @@ class Visit:
 
 
 class Projection(Visit):
-    """A table in large cards, with every hand closed and nothing to press.
+    """A table in large cards, with every hand closed until its replay.
 
     Call `update` when `name_of` has other names to give. If the table closes, the page is left
     with no screen, and `has_ended` is set.

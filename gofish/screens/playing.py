@@ -10,7 +10,6 @@ from gofish.i18n.text import quoted
 from gofish.matches.coach import Coach
 from gofish.matches.keeping import MatchKeeper
 from gofish.matches.match import Match
-from gofish.matches.replay import Replay
 from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
@@ -20,6 +19,7 @@ from gofish.render.html import join, tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
+from gofish.table.replay import Replay
 
 LEVELS = {
     "random": (N_("Easy"), N_("The computer asks at random.")),
@@ -97,8 +97,7 @@ class Helpers(Panel):
         match, game = self._match, self._match.session.game
         if match.replay:
             return join(self._whose(match.replay), replay_notes(self, match.replay))
-        standing = match.series.standing(game, match.voice)
-        series = match.series.games > 1 and tag("p", standing, class_="note after-play")
+        series = match.standing and tag("p", match.standing, class_="note after-play")
         seats = [
             name for name in game.players if name in CHARACTERS and name not in match.setup.people
         ]
@@ -115,7 +114,7 @@ class Helpers(Panel):
         answer = partial(match.answer_yourself, not match.you_answer)
         options = [
             self.button("coach", say("Coach"), coach, pressed=match.coached),
-            not match.passing
+            not match.setup.friends
             and self.button(
                 "answering", say("Let me answer asks"), answer, pressed=match.you_answer
             ),

@@ -12,11 +12,12 @@ from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
 from gofish.i18n import say
 from gofish.matches.house_rules import SWITCHES, Switch
 from gofish.matches.links import read_number
-from gofish.matches.setup import Series, Setup
+from gofish.matches.setup import Setup
 from gofish.render.html import join, tag
 from gofish.render.narration import Voice
 from gofish.render.pictures import position_picture, side_by_side
 from gofish.screens.panel import Panel
+from gofish.table.series import Series
 
 
 class Refused(NamedTuple):

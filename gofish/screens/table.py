@@ -1,7 +1,7 @@
 """The card table. It shows a spec, plays out what is new in it, and reports what was chosen."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from gofish.engine.events import Asked, Event
 from gofish.engine.seats import round_from
@@ -16,40 +16,18 @@ from gofish.screens.messages import CoverState, Offer, Player, Size, TableState
 from gofish.screens.screen import Part
 from gofish.table.spec import Choice, Spec
 
-
-class FullGame(Protocol):
-    """What the table needs for its deal box, for links, and for a series or a replay."""
-
-    paused: bool
-
-    @property
-    def replay(self) -> object:
-        """The replay, if it is open."""
-
-    def deal(self, typed: str) -> None:
-        """Start the deal whose number was typed."""
-
-    def open_link(self, query: str) -> None:
-        """Start the game that the page's address describes."""
-
-    def link(self) -> str:
-        """The query that rebuilds this game."""
-
-    def spent_keys(self) -> Sequence[str]:
-        """What must leave the page's address."""
-
-    def series_result(self) -> tuple[str, bool] | None:
-        """Once a series is over: its result, and whether you won it."""
+if TYPE_CHECKING:  # A lesson need not load it.
+    from gofish.matches.match import Match
 
 
 class TablePart(Part[TableState]):
-    """The one table, for lessons and games alike."""
+    """The one table, for lessons and games alike. A `match` gives it a deal box and links."""
 
     def __init__(
-        self, spec: Callable[[], Spec], full: FullGame | None = None, large: bool = False
+        self, spec: Callable[[], Spec], match: "Match | None" = None, large: bool = False
     ) -> None:
-        self._spec, self._full = spec, full
-        self._size: Size = "large" if large else "full" if full else "lesson"
+        self._spec, self._match = spec, match
+        self._size: Size = "large" if large else "full" if match else "lesson"
         self._run: object = None
         self._runs = self._moment = 0
         self._lines: dict[tuple[type, Event], str] = {}
@@ -79,8 +57,8 @@ class TablePart(Part[TableState]):
         self._moment = scene["at"]
 
         self.actions = {choice.id: _pressed(choice) for choice in spec.choices}
-        if self._full:
-            self.actions |= {"deal": self._full.deal, "link": self._full.open_link}
+        if self._match:
+            self.actions |= {"deal": self._match.deal, "link": self._match.open_link}
         over = game.is_over and len(layout.events) == len(game.events)
         state: TableState = {
             "size": self._size,
@@ -97,17 +75,17 @@ class TablePart(Part[TableState]):
             "problem": self.problem or spec.refusal,
             "choices": [_offered(choice, seats) for choice in spec.choices],
             "rules": list(titled_guide(game.rules).values()),
-            "deal": "" if not self._full or game.deal_number is None else str(game.deal_number),
-            "link": self._full.link() if self._full else "",
-            "spent": list(self._full.spent_keys()) if self._full else [],
-            "paused": bool(self._full and self._full.paused),
-            "replay": bool(self._full and self._full.replay),
+            "deal": "" if not self._match or game.deal_number is None else str(game.deal_number),
+            "link": self._match.link() if self._match else "",
+            "spent": list(self._match.spent_keys()) if self._match else [],
+            "paused": bool(self._match and self._match.paused),
+            "replay": spec.is_replay,
             "asks": ask_rows(layout.events, voice) if spec.lists_asks else None,
             "cover": None,
             "secret": False,
         }
-        if self._full and (result := self._full.series_result()):
-            state["result"], state["won"] = result
+        if over and spec.result:
+            state["result"], state["won"] = spec.result
             state["log"][-1] += f" {state['result']}"  # a screen reader hears the log
         if spec.people and not spec.lists_asks:
             self._share(state, spec, layout)
@@ -116,10 +94,10 @@ class TablePart(Part[TableState]):
     def _share(self, state: TableState, spec: Spec, layout: Layout) -> None:
         """On a shared device the words name no hidden card, and the result is everyone's."""
         game, voice = spec.game, Voice(spec.game, None)
-        if game.is_over and not (self._full and self._full.series_result()):
+        if game.is_over and not spec.result:
             won = state["result"] and game.laid and set(spec.people) & set(game.winners)
             state["result"], state["won"] = state["result"] and voice.result(), bool(won)
-        if state["replay"]:
+        if spec.is_replay:
             return
         public = game.events_seen_by(())[: len(layout.events)]
         lines = list(self._log(public, Voice(game, spec.you)))

@@ -1,1 +1,1 @@
-"""What lessons and matches share: a game in play, and what the table shows of it."""
+"""What lessons and matches share: a game in play, a seat at it, and what the table shows."""

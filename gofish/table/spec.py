@@ -54,6 +54,8 @@ class Spec:
     lists_asks: bool = False  # in large type, with the tools beside them
     people: Sequence[str] = ()  # who share this device, if several do
     cover: Cover | None = None
+    result: tuple[str, bool] | None = None  # of a series that is over, and whether you won it
+    is_replay: bool = False
 
     @property
     def words(self) -> str:

@@ -6,9 +6,9 @@ import pytest
 from rooms.tables import House, Page, person, play_out, step
 
 from gofish.rooms import play, registry, visit
+from gofish.rooms.controller import PAUSED
 from gofish.rooms.room import AWAY_SECONDS, SEAT_KEPT_SECONDS
 from gofish.rooms.seating import seat_names
-from gofish.rooms.table import PAUSED
 from gofish.rooms.visit import Projection
 
 
@@ -112,7 +112,7 @@ def test_a_false_answer_is_refused_and_the_table_answers_in_the_end(house):
     room, ada, bo = house.table("Ada", "Bo")
     ada.press(ada.choices[0])
     bo.press(next(one for one in bo.choices if one != bo.true_answer))
-    assert bo.table["problem"] == str(bo.visit._part.seat.breach) != "None"
+    assert bo.table["problem"] == str(bo.visit._part.controller.seat.breach) != "None"
     house.wait(play.ANSWER_SECONDS)
     assert asks(room) == 0
     house.wait(2)
@@ -304,3 +304,31 @@ def test_a_series_adds_up_and_then_starts_again(house):
     assert "the series" in last["result"]
     assert last["won"] == (sum(books) >= 13)
     assert (room.play.series.number, room.play.series.points) == (1, ())
+
+
+def test_the_projector_replays_a_finished_game_whatever_the_players_do_next(house):
+    room, *pages = house.table("Ada", "Bo")
+    projector, rng, names = Page(), Random(0), {}
+    projector.visit = Projection(room, projector, lambda one: names.get(one.name, one.name))
+
+    def shown():
+        return projector.screen.table.controller.spec()
+
+    while not room.play.is_over:
+        assert (projector.choices, list(shown().open_hands)) == ([], [])
+        projector.press("replay")
+        step(room, pages, rng)
+    history = room.play.session.history
+    for choice in ("replay", "next", "next", "next", "back"):
+        projector.press(choice)
+    assert (shown().game, shown().open_hands) == (history[2], ("Ada", "Bo"))
+
+    pages[0].press("change")
+    pages[0].press("start")
+    assert (projector.table["replay"], shown().game) == (True, history[2])
+    names.update(Ada="Pupil 1", Bo="Pupil 2")
+    house.wait(1)
+    assert "Ada" not in projector.sent[-1]
+    assert shown().game.hand("Pupil 1") == history[2].hand("Ada")
+    projector.press("close")
+    assert (projector.table["scene"]["move"], list(shown().open_hands)) == (0, [])

@@ -1,11 +1,14 @@
 """Stepping through a finished game with every hand open."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
-from gofish.analysis.review import highlights
+from gofish.analysis.review import Highlight, highlights
 from gofish.engine.game import Game
+from gofish.engine.position import Ask
+from gofish.engine.views import View
 from gofish.i18n import say
+from gofish.i18n.language import language
 from gofish.render.narration import Voice
 from gofish.table.move import Move
 from gofish.table.spec import Choice, Spec
@@ -21,7 +24,7 @@ class Replay:
         made = list(map(Move, history, history[1:]))
         yours = [move for move, one in enumerate(made) if one.asked.player == you]
         asks = [(made[move].before.view(made[move].asked.player), made[move].ask) for move in yours]
-        self.highlights = {yours[found.index]: found for found in highlights(asks)}
+        self.highlights = {yours[one.index]: one for one in _highlights(tuple(asks), language())}
 
     @property
     def moves(self) -> int:
@@ -56,4 +59,11 @@ class Replay:
             quiet=self._quiet,
             prompt=prompt,
             choices=choices,
+            is_replay=True,
         )
+
+
+@lru_cache(maxsize=64)
+def _highlights(asks: tuple[tuple[View, Ask], ...], _language: str) -> Sequence[Highlight]:
+    """They are slow to find, and a room's replay is opened in the server itself."""
+    return highlights(asks)
