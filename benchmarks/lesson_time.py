@@ -13,7 +13,7 @@ from random import Random
 from markupsafe import Markup
 
 from gofish import deal, strategy
-from gofish.hosts.site.cells import Cells
+from gofish.hosts.site.outputs import PageCells
 from gofish.lessons.activities.referee import Referee
 from gofish.pages.notebooks import MORE_PRACTICE, course_folder, pages_in
 from gofish.pages.prose import blocks
@@ -45,7 +45,7 @@ def shortest_way(activity):
 
 def core_of(page):
     """The words of prose, and the words and taps of each activity."""
-    cells, prose, activities = Cells(), 0, []
+    cells, prose, activities = PageCells(), 0, []
     for cell in page.notebook.cells:
         is_last = MORE_PRACTICE in cell.metadata.tags
         if cell.cell_type == "markdown":

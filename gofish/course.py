@@ -1,8 +1,10 @@
 """What the notebooks are made of. docs/adding-a-lesson.md shows how to use it."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from gofish.engine.game import Game
 from gofish.engine.parsing import read_cards
@@ -49,7 +51,9 @@ from gofish.screens.probability.task import TaskScreen
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
 from gofish.table.move import Move
-from gofish.widgets import ScreenWidget as Widget
+
+if TYPE_CHECKING:
+    from gofish.widgets import ScreenWidget as Widget
 
 __all__ = [
     "Goal",
@@ -88,9 +92,24 @@ _GOAL_NAMES = {
 }
 
 
+def _as_widget(screen: Screen) -> Widget:
+    from gofish.widgets import ScreenWidget
+
+    return ScreenWidget(screen)
+
+
+_host = _as_widget
+
+
+def install_host(host: Callable[[Screen], Any]) -> None:
+    """From now on a cell gives `host(screen)`, where it would give a widget."""
+    global _host
+    _host = host
+
+
 def play(game: Game | None = None, opponent: str | Strategy = "memory") -> Widget:
     """The playable table, with you in the first seat. `opponent` is a strategy or its name."""
-    return Widget(playing(game, opponent))
+    return _host(playing(game, opponent))
 
 
 def play_engine(*parts: object) -> Widget | Checked:
@@ -98,7 +117,7 @@ def play_engine(*parts: object) -> Widget | Checked:
     if len(parts) != len(PARTS):
         raise ValueError(say("A game needs all six parts: {parts}.", parts=", ".join(PARTS)))
     checked = check_engine(*parts)
-    return Widget(own_table(parts)) if checked.verdict == "right" else checked
+    return _host(own_table(parts)) if checked.verdict == "right" else checked
 
 
 def use_language(code: str) -> None:
@@ -159,7 +178,7 @@ def predict(
         asked = QUESTIONS[_read_id(question, names, "question")]
     peeks = Peeks.of(start, peek)
     asked.check(move, peeks.hands)
-    return Widget(Lesson(Prediction(peeks, move, asked, _hints(hints))))
+    return _host(Lesson(Prediction(peeks, move, asked, _hints(hints))))
 
 
 def puzzle(
@@ -178,59 +197,59 @@ def puzzle(
     if isinstance(goal, Goal):
         id, aim = repr(("own", goal.text, goal.asks)), goal.checked()
     elif (id := _read_id(goal, _GOAL_NAMES, "goal")) == "answer":
-        return Widget(Lesson(AnswerPuzzle(peeks, moves[-1], say(_GOAL_NAMES[id]), hints)))
+        return _host(Lesson(AnswerPuzzle(peeks, moves[-1], say(_GOAL_NAMES[id]), hints)))
     elif id in QUESTIONS:
-        return Widget(Lesson(FindPuzzle(peeks, QUESTIONS[id], say(_GOAL_NAMES[id]), hints)))
+        return _host(Lesson(FindPuzzle(peeks, QUESTIONS[id], say(_GOAL_NAMES[id]), hints)))
     else:
         aim = GOALS[id]
     solver = Solver(peeks, [move.ask for move in moves[1:]], aim)
-    return Widget(Lesson(TurnPuzzle(solver, id, hints, _listed(tempt))))
+    return _host(Lesson(TurnPuzzle(solver, id, hints, _listed(tempt))))
 
 
 def tutorial(position: Game, title: str, steps: Sequence[tuple[str, str]]) -> Widget:
     """A guided game for two. Each step is the rank that is asked for, and the guide's words."""
-    return Widget(Lesson(Tutorial(title, position, steps)))
+    return _host(Lesson(Tutorial(title, position, steps)))
 
 
 def referee(seed: int | None = None) -> Widget:
     """The final check on every rule. With no seed, everyone gets their own positions."""
-    return Widget(Lesson(Referee(seed)))
+    return _host(Lesson(Referee(seed)))
 
 
 def review() -> Widget:
     """Another go, with new cards, at each thing that the learner has got wrong so far."""
-    return Widget(Lesson(Review()))
+    return _host(Lesson(Review()))
 
 
 def explore(question: str) -> Widget:
     """A question about chance: outcomes to mark, a chance to type, or a simulation."""
     id = _read_id(question, {id: words for id, (words, _) in TASKS.items()}, "question on chance")
-    return Widget(TaskScreen(id, TASKS[id][1]()))
+    return _host(TaskScreen(id, TASKS[id][1]()))
 
 
 def guide() -> Widget:
     """The table-side guide, with its Print button."""
-    return Widget(Screen(beside=Guide()))
+    return _host(Screen(beside=Guide()))
 
 
 def big_table() -> Widget:
     """Choose the seats, and play, pass and play, or watch."""
     match = Match(Setup(TRADITIONAL, ("You", "Alan", "Betty", "Charlie")))
     table, chooser = TablePart(match.spec, match), Chooser(match, rules_first=False)
-    return Widget(Screen(table, Helpers(match), chooser, keeper=MatchKeeper(match)))
+    return _host(Screen(table, Helpers(match), chooser, keeper=MatchKeeper(match)))
 
 
 def house_rules() -> Widget:
     """Switch any rule, play under the result, and print it."""
     match = Match(Setup())
     table, chooser = TablePart(match.spec, match), Chooser(match, rules_first=True)
-    return Widget(Screen(table, Helpers(match), chooser, Guide(chooser), keeper=MatchKeeper(match)))
+    return _host(Screen(table, Helpers(match), chooser, Guide(chooser), keeper=MatchKeeper(match)))
 
 
 def projector() -> Widget:
     """One deal in large cards, to go through an ask at a time."""
     match = Projector(Setup())
-    return Widget(Screen(TablePart(match.spec, match, large=True), keeper=ProjectorKeeper(match)))
+    return _host(Screen(TablePart(match.spec, match, large=True), keeper=ProjectorKeeper(match)))
 
 
 def _read_id(typed: str, names: Mapping[str, str], what: str) -> str:

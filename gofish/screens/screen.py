@@ -1,6 +1,5 @@
 """A screen: a table and its panels. It gives its state, and takes a choice by its id."""
 
-import json
 from collections.abc import Callable
 from typing import Generic, Literal, TypeVar
 
@@ -60,10 +59,6 @@ class Screen:
             "beside": self.beside.state() if self.beside else None,
             "below": self.below.state() if self.below else None,
         }
-
-    def as_json(self) -> dict[str, str]:
-        """Each key of the state apart, so that a host can send only those that change."""
-        return {key: json.dumps(value, separators=(",", ":")) for key, value in self.state.items()}
 
     def redraw(self, moved: bool = False) -> None:
         """Draw what others have changed. If the game has `moved`, earlier choices are stale."""

@@ -89,7 +89,7 @@ async def test_a_malformed_message_is_dropped():
 async def test_each_limit_has_its_refusal(monkeypatch):
     monkeypatch.setattr(live, "MOST_EACH", 1)
     monkeypatch.setattr(live, "MOST_CONNECTIONS", 2)
-    monkeypatch.setattr(live, "monotonic", lambda: 1000.0)
+    monkeypatch.setattr("gofish.hosts.app.access.pacing.monotonic", lambda: 1000.0)
     async with serving() as (connect, settings):
         ada, _ = await connect("ada")
         assert (await connect(""))[1] == {"refusal": live.STRANGER}
@@ -112,7 +112,7 @@ async def test_a_page_that_stops_reading_is_cut_off():
         for _ in range(1000):
             socket.send({"words": "x" * 100_000})
         assert socket.ws_connection is None
-        assert socket._unsent < live.MOST_UNSENT + 200_000
+        assert socket._unsent < socket.most_unsent + 200_000
 
 
 async def test_another_sites_page_cannot_connect():

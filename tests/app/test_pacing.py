@@ -72,7 +72,7 @@ async def test_after_a_burst_even_noise_is_read_at_the_rate(monkeypatch):
 async def test_a_page_that_takes_nothing_is_cut_off(monkeypatch):
     socket = Socket(monkeypatch)
     for _ in range(100):
-        socket.write_message(bytes(pacing.MOST_UNSENT // 4))
+        socket.write_message(bytes(socket.most_unsent // 4))
     assert (len(socket.writes), socket.ws_connection) == (5, None)
 
 

@@ -13,7 +13,7 @@ from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
 
 from gofish.errors import CommandError
-from gofish.hosts.site.cells import Cells
+from gofish.hosts.site.outputs import PageCells
 
 WASM = "pyodide.asm.wasm"
 
@@ -111,7 +111,7 @@ def test_200_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_p
         }""",
         GAMES,
     )
-    [here] = Cells().run(GAMES)
+    [here] = PageCells().run(GAMES)
     assert ran == {"outputs": [{"name": "games", "html": here}]}
     assert len(set(re.findall(r"\w{64}", here))) == 3
 

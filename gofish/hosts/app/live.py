@@ -5,25 +5,21 @@ choices, or news of its own. It is sent `{"screen": state or null}` for a new sc
 `{"changed": keys, "answers": bool}` for a redraw, `{"refusal": words}`, or any other news.
 """
 
-import asyncio
 import json
 from collections.abc import Mapping
-from time import monotonic
 from typing import Any
 
-from tornado.websocket import WebSocketHandler
-
 from gofish.hosts.app.access.messages import LONGEST
-from gofish.hosts.app.access.pacing import next_due
+from gofish.hosts.app.access.pacing import GuardedSocket
 from gofish.hosts.app.access.visitors import Handler
 from gofish.i18n import N_, say
 from gofish.i18n.language import speaking
 from gofish.rooms.fair_share import over_their_share
+from gofish.screens.connection import Connection
 from gofish.screens.screen import Screen
 
 MOST_CONNECTIONS = 2000
 MOST_EACH = 20  # for one visitor
-MOST_UNSENT = 2**21  # bytes
 PING_SECONDS = 10
 
 STRANGER = N_("Go Fish has started again, or does not know this browser. Load the page again.")
@@ -33,15 +29,15 @@ TOO_LONG = N_("This page sent a message that was too long. Load it again.")
 TOO_FAST = N_("This page sent too many messages at once. Load it again.")
 
 
-class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
+class LiveSocket(GuardedSocket, Handler):  # type: ignore[misc]
     """Subclass it, and write `opened`, and `received` and `closed` if they are needed."""
 
     ping_interval = ping_timeout = PING_SECONDS
+    _connection: Connection | None = None
 
-    def initialize(self) -> None:
-        self.screen: Screen | None = None
-        self._sent: dict[str, str] = {}
-        self._due, self._unsent = 0.0, 0
+    @property
+    def screen(self) -> Screen | None:
+        return self._connection.screen if self._connection else None
 
     def opened(self, *path: str) -> None:
         """A visitor has connected. `path` holds the route's groups."""
@@ -57,31 +53,19 @@ class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
 
     def show_screen(self, screen: Screen | None) -> None:
         """Put another screen on the page, or take it away."""
-        self.screen, self._sent = screen, {}
-        self.send({"screen": self._changes() if screen else None})
+        self._connection = Connection(screen) if screen else None
+        self.send({"screen": self._connection and self._connection.changes()})
 
     def refresh(self, moved: bool = False) -> None:
         """Draw the screen again. If the game has `moved`, a choice on its way is now stale."""
-        if self.screen:
-            self.screen.redraw(moved)
-            if changed := self._changes():
+        if self._connection:
+            self._connection.screen.redraw(moved)
+            if changed := self._connection.changes():
                 self.send({"changed": changed, "answers": False})
 
     def send(self, news: Mapping[str, object]) -> None:
         """A page that has stopped reading is cut off, and starts afresh if it connects again."""
-        if self.ws_connection is None or self.ws_connection.is_closing():
-            return
-        if self._unsent > MOST_UNSENT:
-            self.close()
-            return
-        text = json.dumps(news, separators=(",", ":"))
-        self._unsent += len(text)
-
-        def gone(writing: asyncio.Future[None]) -> None:
-            self._unsent -= len(text)
-            _ = writing.cancelled() or writing.exception()  # `on_close` deals with a failure
-
-        self.write_message(text).add_done_callback(gone)
+        self.write_message(json.dumps(news, separators=(",", ":")))
 
     def refuse(self, words: str) -> None:
         """Say why, and hang up. The page does not connect again. `words` is a message's English."""
@@ -89,11 +73,6 @@ class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
             self.send({"refusal": say(words)})
         self.close()
         self.on_close()
-
-    def _changes(self) -> dict[str, str]:
-        now = self.screen.as_json() if self.screen else {}
-        before, self._sent = self._sent, now
-        return {key: text for key, text in now.items() if before.get(key) != text}
 
     @property
     def _everyone(self) -> dict["LiveSocket", str]:
@@ -122,8 +101,8 @@ class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
     def on_message(self, message: str | bytes) -> None:
         if self not in self._everyone:
             return
-        self._due = next_due(self._due, monotonic())
-        if len(message) > LONGEST or self._due > monotonic():
+        self.count_message()
+        if len(message) > LONGEST or self.is_too_fast:
             self.refuse(TOO_LONG if len(message) > LONGEST else TOO_FAST)
             return
         try:
@@ -137,7 +116,8 @@ class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
 
     def _choose(self, chosen: dict[str, Any]) -> None:
         was_taken = self.screen is not None and self.screen.choose(chosen)
-        self.send({"changed": self._changes(), "answers": True})
+        changed = self._connection.changes() if self._connection else {}  # perhaps a new screen's
+        self.send({"changed": changed, "answers": True})
         if was_taken:
             self.chose()
 
@@ -147,4 +127,4 @@ class LiveSocket(WebSocketHandler, Handler):  # type: ignore[misc]
     def on_close(self) -> None:
         if self._everyone.pop(self, None) is not None:
             self.closed()
-            self.screen, self._sent = None, {}
+            self._connection = None

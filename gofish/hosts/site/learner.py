@@ -1,8 +1,6 @@
 """Running the code that a learner types on the site. It has a worker of its own, to be ended."""
 
-import ast
 import json
-import linecache
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
@@ -12,7 +10,8 @@ from time import monotonic
 from traceback import TracebackException
 from typing import Any, NoReturn
 
-from gofish.hosts.site.cells import Cells, Output
+from gofish.cells import run_cell, unreadable_line
+from gofish.hosts.site.outputs import Output, PageCells
 from gofish.hosts.site.worker import Page
 from gofish.i18n import say
 from gofish.i18n.text import printable
@@ -48,7 +47,7 @@ class _Printed(StringIO):
         return len(text)
 
 
-class _LearnersCells(Cells):
+class _LearnersCells(PageCells):
     def __init__(self, tell: Tell) -> None:
         super().__init__()
         self._tell = tell
@@ -88,8 +87,6 @@ class LearnersPage(Page):
         It gives `{outputs, error, lines}`. Each of `lines` is a cell's id, and a line at fault.
         """
         sources = {_title(id): source for id, source in json.loads(code)}
-        for title, source in sources.items():
-            linecache.cache[title] = len(source), None, source.splitlines(keepends=True), title
         cells, title = _LearnersCells(self._tell), _title(cell)
         every = statements(sources)
         own = [one for one in every if one.cell == title]
@@ -127,9 +124,7 @@ class LearnersPage(Page):
             names.update(made)
             return
         with redirect_stdout(_Printed(lambda **_: None)):
-            exec(
-                compile(ast.Module([one.node], []) if one.node else source, one.cell, "exec"), names
-            )
+            run_cell(source, one.cell, names, one.node)
         self._keep_race(one, every, names)
 
     def _keep_race(self, one: Statement, every: list[Statement], names: dict[str, Any]) -> None:
@@ -172,13 +167,10 @@ def _recipe(one: Statement, every: list[Statement]) -> tuple[str, ...]:
 def _explain(error: BaseException, title: str) -> tuple[str, Line | None]:
     """What went wrong, and then where."""
     line: Line | None
-    if isinstance(error, SyntaxError) and error.filename in linecache.cache and error.lineno:
-        line = str(error.filename), error.lineno
+    if isinstance(error, SyntaxError) and (text := unreadable_line(error)) is not None:
+        line = str(error.filename), error.lineno or 1
         what = f"{type(error).__name__}: {error.msg}"
-        where = [
-            say("Line {number}", number=error.lineno) + ":",
-            f"    {printable(linecache.getline(*line).strip())}",
-        ]
+        where = [say("Line {number}", number=error.lineno) + ":", f"    {printable(text)}"]
     else:
         place = raising_line(error)
         what, line, where = _what(error), line_of(place), quote_line(place)

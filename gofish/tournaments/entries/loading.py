@@ -2,12 +2,12 @@
 
 import inspect
 import json
-import linecache
 import re
 import sys
 from pathlib import Path
 from types import ModuleType
 
+from gofish.cells import run_cell, unreadable_line
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError, describe, quote_line, raising_line
@@ -28,12 +28,10 @@ def load_player(entry: Path, text: str) -> Strategy:
     module = ModuleType("__entry__")
     module.__file__, sys.modules[module.__name__] = file, module
     try:
-        source = source_of(entry, text)
-        linecache.cache[file] = len(source), None, [f"{s}\n" for s in source.split("\n")], file
-        exec(compile(source, file, "exec", dont_inherit=True), vars(module))
+        run_cell(source_of(entry, text), file, vars(module))
     except BaseException as error:
         if isinstance(error, SyntaxError) and error.filename == file and error.lineno:
-            line = printable(linecache.getline(file, error.lineno).strip())
+            line = printable(unreadable_line(error) or "")
             why, where = printable(error.msg), [f"Line {error.lineno} of {title}:", f"    {line}"]
         else:
             why, where = describe(error), quote_line(raising_line(error))

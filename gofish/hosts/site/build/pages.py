@@ -8,16 +8,17 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from gofish.errors import CommandError
-from gofish.hosts.site.cells import Cells, Output, as_json, with_page_links
+from gofish.hosts.site.outputs import Output, PageCells, site_keys, with_page_links
 from gofish.i18n import say
 from gofish.pages.html import PageHtml
 from gofish.pages.notebooks import Page
 from gofish.pages.outline import WIDGET
 from gofish.render.html import tag
+from gofish.screens.connection import Connection, Keys
 from gofish.screens.screen import Screen
 
 NEEDS_LAB = "needs-lab"  # the tag of words that send the reader to JupyterLab
-Drawn = str | dict[str, str]  # some HTML, or a screen's state
+Drawn = str | Keys  # some HTML, or a screen's state
 
 
 def _offer() -> str:
@@ -60,20 +61,21 @@ def page_html(page: Page, pages: Mapping[str, Page], names: Mapping[str, Any]) -
 
 def run_cells(page: Page) -> dict[str, list[Drawn]]:
     """What each code cell draws, by its id."""
-    return {
-        id: [as_json(one) if isinstance(one, Screen) else str(one) for one in outputs]
-        for id, outputs in outputs_of(page).items()
-    }
+    return {id: [_drawn(one) for one in outputs] for id, outputs in outputs_of(page).items()}
+
+
+def _drawn(output: Output) -> Drawn:
+    return site_keys(Connection(output).changes()) if isinstance(output, Screen) else str(output)
 
 
 def outputs_of(page: Page) -> dict[str, list[Output]]:
     """Each code cell's screens and HTML, by its id."""
-    cells, code = Cells(), [cell for cell in page.notebook.cells if cell.cell_type == "code"]
+    cells, code = PageCells(), [cell for cell in page.notebook.cells if cell.cell_type == "code"]
     with chdir(page.file.parent):
         return {cell.id: _run(cells, cell, page) for cell in code}
 
 
-def _run(cells: Cells, cell: NotebookNode, page: Page) -> list[Output]:
+def _run(cells: PageCells, cell: NotebookNode, page: Page) -> list[Output]:
     try:
         return cells.run(cell.source)
     except (Exception, SystemExit) as error:

@@ -1,23 +1,23 @@
-"""Running a notebook's cells with no Jupyter: when the site is built, and again in the browser."""
+"""What a page's cells show on the site: when it is built, and again in the browser."""
 
-import ast
 import base64
-import linecache
 import re
 from contextlib import redirect_stdout
 from io import StringIO
 
 from markupsafe import Markup
 
+from gofish.cells import run_cell
 from gofish.i18n import say
 from gofish.render.html import svg_url, tag
+from gofish.screens.connection import Keys
 from gofish.screens.screen import Screen
 
 Output = Screen | Markup
 LONGEST_VALUE = 10_000  # letters
 
 
-class Cells:
+class PageCells:
     """One page's cells, which share their names."""
 
     def __init__(self) -> None:
@@ -28,14 +28,8 @@ class Cells:
     def run(self, code: str, title: str = "<cell>") -> list[Output]:
         """What a cell prints and displays, and then the value of its last line."""
         self._shown, self._printed = [], self.printer()
-        linecache.cache[title] = len(code), None, code.splitlines(keepends=True), title
-        body = ast.parse(code, title).body
-        ends = body[-1] if body and not code.rstrip().endswith(";") else None
-        last = ends.value if isinstance(ends, ast.Expr) else None
         with redirect_stdout(self._printed):
-            statements = ast.Module(body[:-1] if last else body, [])
-            exec(compile(statements, title, "exec"), self.names)
-            value = eval(compile(ast.Expression(last), title, "eval"), self.names) if last else None
+            value = run_cell(code, title, self.names)
         self._display(*([] if value is None else [value]))
         return self._shown
 
@@ -78,10 +72,11 @@ def _as_output(value: object) -> Output:
 
 def with_page_links(html: str) -> str:
     """A link to a notebook of the course becomes one to its page."""
+    if ".ipynb" not in html:
+        return html
     return re.sub(r'(href=\\?"(?![a-z]+:|//)[^"?#]*)\.ipynb(?=[?#"\\])', r"\1.html", html)
 
 
-def as_json(screen: Screen) -> dict[str, str]:
-    """Each key of a screen's state, as its script's model gives it."""
-    state = screen.as_json()
-    return {key: with_page_links(text) if ".ipynb" in text else text for key, text in state.items()}
+def site_keys(keys: Keys) -> Keys:
+    """A screen's keys, with their links as the site needs them."""
+    return {key: with_page_links(text) for key, text in keys.items()}

@@ -1,0 +1,28 @@
+"""Running a cell, or a file, with no Jupyter kernel. This needs the standard library alone."""
+
+import ast
+import linecache
+from typing import Any
+
+
+def run_cell(
+    source: str, title: str, names: dict[str, Any], only: ast.stmt | None = None
+) -> object:
+    """Run a cell, or `only` one of its statements, and give the value of its last line.
+
+    `title` is the file name that a traceback will give, and under which it finds the source.
+    """
+    linecache.cache[title] = len(source), None, [f"{s}\n" for s in source.split("\n")], title
+    body = [only] if only else ast.parse(source, title).body
+    last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
+    if body and isinstance(body[-1], ast.Expr) and not source.rstrip().endswith(";"):
+        body, last = body[:-1], body[-1].value
+    exec(compile(ast.Module(body, []), title, "exec"), names)
+    return eval(compile(ast.Expression(last), title, "eval"), names)
+
+
+def unreadable_line(error: SyntaxError) -> str | None:
+    """The line that Python could not read, if it is in a cell that has been run."""
+    if error.filename in linecache.cache and error.lineno:
+        return linecache.getline(str(error.filename), error.lineno).strip()
+    return None
