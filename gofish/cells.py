@@ -15,8 +15,8 @@ def run_cell(
     linecache.cache[title] = len(source), None, [f"{s}\n" for s in source.split("\n")], title
     body = [only] if only else ast.parse(source, title).body
     last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
-    if body and isinstance(body[-1], ast.Expr) and not source.rstrip().endswith(";"):
-        body, last = body[:-1], body[-1].value
+    if body and isinstance(end := body[-1], ast.Expr) and not source.rstrip().endswith(";"):
+        body, last = body[:-1], end.value
     exec(compile(ast.Module(body, []), title, "exec"), names)
     return eval(compile(ast.Expression(last), title, "eval"), names)
 

@@ -98,7 +98,7 @@ def _as_widget(screen: Screen) -> Widget:
     return ScreenWidget(screen)
 
 
-_host = _as_widget
+_host: Callable[[Screen], Widget] = _as_widget
 
 
 def install_host(host: Callable[[Screen], Any]) -> None:

@@ -1,4 +1,4 @@
-"""What every host does for a screen: tell a page the keys that have changed, and take its choices."""
+"""What every host does for a screen: send the keys that have changed, and take choices."""
 
 import json
 
