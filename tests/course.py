@@ -34,7 +34,7 @@ def cells(page):
 def activities(page):
     """Runs the cells that the app runs, and gives the activities that they made."""
     made, names = [], {}
-    with patch("gofish.course.Lesson", made.append), patch("gofish.course.Widget"):
+    with patch("gofish.course.Lesson", made.append), patch("gofish.course._host"):
         for cell in cells(page):
             if cell["cell_type"] == "code" and not cell["lab_only"]:
                 exec(cell["source"], names)

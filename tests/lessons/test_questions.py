@@ -23,7 +23,7 @@ LAST = {"You": "7S 7H 7D", "Computer": "7C"}, "", {"You": "2 3 4 5 6 8", "Comput
 def made(function, *given, **more):
     with (
         patch("gofish.course.Lesson", lambda one: one),
-        patch("gofish.course.Widget", lambda one: one),
+        patch("gofish.course._host", lambda one: one),
     ):
         return function(*given, **more)
 
