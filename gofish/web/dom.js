@@ -1,22 +1,4 @@
-// Making elements, and updating them in place so that focus and scrolling stay put.
-
-// Most elements are made only to be compared. In an inert document, their images never load.
-const inert = document.implementation.createHTMLDocument();
-
-export function set(element, attributes) {
-  for (const key in attributes) {
-    const value = attributes[key];
-    if (value || value === 0 || value === "")
-      element.setAttribute(key, value === true ? "" : value);
-  }
-  return element;
-}
-
-export function h(name, attributes = {}, ...children) {
-  const element = set(inert.createElement(name), attributes);
-  element.append(...children.flat().filter((child) => child || child === 0));
-  return element;
-}
+// Updating elements in place, so that focus and scrolling stay put.
 
 // Brings an element into view, and rings it for a moment.
 export function pointAt(element) {

@@ -1,5 +1,6 @@
 // @ts-check
 // Links between the course's pages: what they carry along, and the start page's "Carry on".
+import { h } from "../elements.js";
 import { say } from "../language.js";
 import { keep, read } from "../place.js";
 
@@ -35,17 +36,11 @@ export function offerCarryOn(step) {
   const { page } = read("last");
   const stop = links(".stop").find((link) => link.dataset.page === page);
   if (!stop || step.querySelector("[data-last-page]")) return;
-  const link = document.createElement("a");
-  link.href = stop.href;
-  link.dataset.lastPage = "";
-  link.appendChild(document.createElement("strong")).textContent = say("Carry on: {page}", {
-    page: stop.querySelector("span")?.textContent,
-  });
+  const words = say("Carry on: {page}", { page: stop.querySelector("span")?.textContent });
+  const link = h("a", { href: stop.href, "data-last-page": true }, h("strong", {}, words));
   const begin = step.querySelector(".ways > *");
-  if (begin) return begin.replaceWith(link);
-  const ways = Object.assign(document.createElement("p"), { className: "ways" });
-  ways.append(link);
-  step.querySelector(".prose > *")?.after(ways);
+  if (begin) begin.replaceWith(link);
+  else step.querySelector(".prose > *")?.after(h("p", { class: "ways" }, link));
 }
 
 /** @param {Event} event */

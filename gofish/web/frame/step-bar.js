@@ -1,5 +1,7 @@
 // @ts-check
 // The bar under a step: Back, a dot for each step, and Next.
+import { morph } from "../dom.js";
+import { h } from "../elements.js";
 import { say } from "../language.js";
 
 /**
@@ -42,10 +44,7 @@ export function stepBar(on, signal) {
 
   /** @param {Dot[]} dots */
   function drawDots(dots) {
-    while (row.children.length > dots.length) row.lastChild?.remove();
-    dots.forEach(({ id, heading, isCurrent, isDone, isOptional }, place) => {
-      const dot = row.querySelectorAll("button")[place] ??
-        row.appendChild(document.createElement("button"));
+    const buttons = dots.map(({ id, heading, isCurrent, isDone, isOptional }, place) => {
       const name = [
         say("Step {number} of {total}", { number: place + 1, total: dots.length }),
         heading,
@@ -53,19 +52,19 @@ export function stepBar(on, signal) {
         isDone && say("done"),
       ]
         .filter(Boolean).join(", ");
-      Object.assign(dot, {
+      return h("button", {
         type: "button",
-        className: "dot",
+        class: "dot",
         title: name,
-        tabIndex: isCurrent ? 0 : -1,
+        tabindex: isCurrent ? 0 : -1,
+        "aria-label": name,
+        "aria-current": isCurrent && "step",
+        "data-to": id,
+        "data-done": isDone,
+        "data-optional": isOptional,
       });
-      dot.dataset.to = id;
-      dot.setAttribute("aria-label", name);
-      dot.toggleAttribute("data-done", isDone);
-      dot.toggleAttribute("data-optional", isOptional);
-      if (isCurrent) dot.setAttribute("aria-current", "step");
-      else dot.removeAttribute("aria-current");
     });
+    morph(row, h("div", {}, buttons));
     const here = row.querySelector("[aria-current]")?.getBoundingClientRect();
     if (here) row.scrollLeft += here.left - row.getBoundingClientRect().left - row.clientWidth / 2;
   }

@@ -1,5 +1,6 @@
 // Shows the HTML that Python made, and reports which control was used.
-import { h, morph, pointAt } from "../dom.js";
+import { morph, pointAt } from "../dom.js";
+import { h } from "../elements.js";
 import { progress } from "../link.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones

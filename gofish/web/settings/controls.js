@@ -2,7 +2,7 @@
 // The controls for the settings. Each shows its setting, wherever that was changed.
 /** @import { Settings } from "./settings.js" */
 import { say } from "../language.js";
-import { h } from "../dom.js";
+import { h } from "../elements.js";
 import { PACES } from "./settings.js";
 
 /** @type {Record<string, string>} */
@@ -45,5 +45,5 @@ export function icon(paths) {
   const holder = h("span");
   holder.innerHTML =
     `<svg class="gofish-icon" viewBox="0 0 24 24" aria-hidden="true">${paths}</svg>`;
-  return holder.firstChild;
+  return holder.children[0];
 }

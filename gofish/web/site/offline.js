@@ -1,5 +1,6 @@
 // @ts-check
 // The page's side of the offline copy: asking for it, and saying when it is ready.
+import { h } from "../elements.js";
 import { root } from "./python.js";
 
 const LOOK_MS = 60 * 60_000; // how often an open page looks for a new build
@@ -16,8 +17,7 @@ function show(isReady) {
   line.hidden = !isReady;
   if (!isReady || !isNews) return;
   isNews = false;
-  const words = news.appendChild(document.createElement("span"));
-  words.textContent = line.textContent;
+  const words = news.appendChild(h("span", {}, line.textContent));
   setTimeout(() => words.remove(), 5000);
 }
 

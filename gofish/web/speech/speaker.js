@@ -2,7 +2,7 @@
 // The speaker's button, and the note that says why it is silent.
 /** @import { Settings } from "../settings/settings.js" */
 import { say } from "../language.js";
-import { h } from "../dom.js";
+import { h } from "../elements.js";
 import { icon } from "../settings/controls.js";
 import { narrator } from "./narrator.js";
 

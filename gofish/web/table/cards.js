@@ -1,6 +1,6 @@
 // Cards as images, and hands as groups of one rank. `ART` comes from gofish.render.
 import { noun } from "../language.js";
-import { h, set } from "../dom.js";
+import { h, set } from "../elements.js";
 
 const images = new Map();
 

@@ -1,7 +1,8 @@
 // @ts-check
 // What lies over the felt while the device is passed on. Python sends no hand meanwhile.
 /** @import { TableState } from "../messages.d.ts" */
-import { h, morph } from "../dom.js";
+import { morph } from "../dom.js";
+import { h } from "../elements.js";
 import { button } from "./status.js";
 
 export function cover() {

@@ -1,7 +1,7 @@
 // One scene as elements: the seats, the stock, and what is being said.
 import { noun, say } from "../language.js";
 import { byRank, card, cardName, counted, portrait, rankOf } from "./cards.js";
-import { h } from "../dom.js";
+import { h } from "../elements.js";
 
 // Where the other players sit, clockwise from the near seat.
 const PLACES = [

@@ -2,7 +2,8 @@
 // Round a projected table: the asks so far, and the teacher's tools, which never move.
 /** @import { Scene, TableState } from "../messages.d.ts" */
 import { say } from "../language.js";
-import { h, morph } from "../dom.js";
+import { morph } from "../dom.js";
+import { h } from "../elements.js";
 import { button } from "./status.js";
 
 const STEPPING = ["back", "next"];

@@ -1,7 +1,7 @@
 // @ts-check
 // The list of what has happened. Only new lines are added, so a screen reader says each once.
 import { say } from "../language.js";
-import { h } from "../dom.js";
+import { h } from "../elements.js";
 
 export function log() {
   /** @type {HTMLElement} */

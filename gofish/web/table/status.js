@@ -2,7 +2,8 @@
 // The strip across the felt: what is happening, what to do, and the buttons for it.
 /** @import { Offer, Step, TableState } from "../messages.d.ts" */
 import { say } from "../language.js";
-import { h, morph } from "../dom.js";
+import { morph } from "../dom.js";
+import { h } from "../elements.js";
 
 /** @type {(name: string, label: string) => HTMLElement} A button that Python never hears of. */
 const local = (name, label) =>

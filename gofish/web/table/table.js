@@ -1,7 +1,8 @@
 // The table. Python answers a choice at once with steps, and they are played here at the
 // player's pace. Nothing in this file knows the rules.
 import { say } from "../language.js";
-import { h, morph, pointAt } from "../dom.js";
+import { morph, pointAt } from "../dom.js";
+import { h } from "../elements.js";
 import { progress } from "../link.js";
 import { PACES } from "../settings/settings.js";
 import { shared } from "../shared.js";

@@ -1,6 +1,6 @@
 // A full game's deal box and reminder of the rules, and the projector's own controls.
 import { say } from "../language.js";
-import { h } from "../dom.js";
+import { h } from "../elements.js";
 import { paceMenu } from "../settings/controls.js";
 
 export function toolbar(size, settings, { onDeal, onFullScreen }) {

@@ -19,6 +19,7 @@ from gofish.screens.files import script, styles
 
 WEB = Path(__file__).parents[3] / "web"
 SETS = (1, 2)  # of the pupils' sheets, as `gofish print` numbers them
+_SHARED = ("dom.js", "elements.js", "language.js", "place.js")
 _VOILAS = ("kernel.js", "loading.js", "no-mathjax.js", "patches.js")
 
 
@@ -105,7 +106,7 @@ def _scripts() -> dict[str, bytes]:
             for file in own
             if file.suffix != ".ts"
         },
-        **{name: (WEB / name).read_bytes() for name in ("place.js", "language.js")},
+        **{name: (WEB / name).read_bytes() for name in _SHARED},
         "course/screen.js": script().encode(),
         "course/widgets.css": styles().encode(),
     }

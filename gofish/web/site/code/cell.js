@@ -3,8 +3,9 @@
 /** @import { MakeEditor } from "./editor.js" */
 /** @import { Kept } from "./kept.js" */
 /** @import { Runner } from "./runner.js" */
+import { h, set } from "../../elements.js";
 import { say } from "../../language.js";
-import { button, make } from "./make.js";
+import { button } from "./button.js";
 import { Results } from "./results.js";
 
 /**
@@ -19,12 +20,12 @@ import { Results } from "./results.js";
 
 /** @param {{ id: string, start: string, label: string, kept?: Kept }} cell @param {Book} book */
 export function learnersCell({ id, start, label, kept }, book) {
-  const box = make("div", { class: "python-code" });
+  const box = h("div", { class: "python-code" });
   const results = new Results(book.runner);
   const editor = book.makeEditor(box, kept?.code ?? start, { label, changed, run });
   const again = button("", startAgain, "quiet");
   const isOlder = kept && start && kept.start !== start && kept.code !== start;
-  const note = make(
+  const note = h(
     "p",
     { class: "python-note" },
     say("The starting code has changed since you wrote this."),
@@ -79,16 +80,12 @@ export function learnersCell({ id, start, label, kept }, book) {
 
   box.addEventListener("focusin", () => book.runner.wake());
   showAgain();
-  const tools = make(
-    "div",
-    { class: "python-tools" },
-    button(`▶ ${say("Run")}`, run, "run"),
-    results.activity,
-    again,
-  );
-  tools.firstElementChild?.setAttribute("aria-label", say("Run"));
-  tools.firstElementChild?.setAttribute("title", say("Or press Shift+Enter"));
-  const parts = [...isOlder ? [note] : [], box, tools, results.element];
-  const element = make("div", { class: "python python-cell", "data-code": id }, ...parts);
+  const runButton = set(button(`▶ ${say("Run")}`, run, "run"), {
+    "aria-label": say("Run"),
+    title: say("Or press Shift+Enter"),
+  });
+  const tools = h("div", { class: "python-tools" }, runButton, results.activity, again);
+  const parts = [isOlder && note, box, tools, results.element];
+  const element = h("div", { class: "python python-cell", "data-code": id }, parts);
   return { editor, element, close: () => (results.clear(), editor.close()) };
 }

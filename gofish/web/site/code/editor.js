@@ -1,6 +1,6 @@
 // @ts-check
 // A box of code: CodeMirror or, where that can't be loaded, a plain one. Tab always leaves it.
-import { make } from "./make.js";
+import { h } from "../../elements.js";
 
 /**
  * @typedef {object} Editor
@@ -47,7 +47,7 @@ function codeMirror(cm) {
       marks,
     ];
     const view = new EditorView({
-      parent,
+      parent: document.adoptNode(parent),
       doc: code,
       extensions: [
         run ? typing : [EditorState.readOnly.of(true), EditorView.editable.of(false)],
@@ -78,7 +78,7 @@ function codeMirror(cm) {
 
 /** @type {MakeEditor} */
 function plainBox(parent, code, { label, changed, run }) {
-  const box = make("textarea", {
+  const box = h("textarea", {
     "aria-label": label,
     autocapitalize: "off",
     autocorrect: "off",

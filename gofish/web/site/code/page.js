@@ -1,13 +1,13 @@
 // @ts-check
 // Adds a page's Python to it: each step's code, and further steps. gofish/hosts/site/build/code.py sends them.
 /** @import { Book } from "./cell.js" */
+import { h } from "../../elements.js";
 import { say } from "../../language.js";
 import { root } from "../python.js";
 import { learnersCell } from "./cell.js";
 import { downloads } from "./downloads.js";
 import { loadEditor } from "./editor.js";
 import { keptCode } from "./kept.js";
-import { make } from "./make.js";
 import { Runner } from "./runner.js";
 
 /**
@@ -20,7 +20,7 @@ const { body } = document;
 const isFolded = (/** @type {Cell} */ cell) => Boolean(cell.metadata.jupyter?.source_hidden);
 
 const styled = new Promise((resolve) => {
-  const link = make("link", { rel: "stylesheet", href: new URL("code.css", import.meta.url).href });
+  const link = h("link", { rel: "stylesheet", href: new URL("code.css", import.meta.url).href });
   link.onload = link.onerror = resolve;
   document.head.append(link);
 });
@@ -52,8 +52,8 @@ function adoptStrays({ notebook, steps }, keptIds, lastStep) {
     if (taken) taken.id = `${id}-new`;
     notebook.cells.push({ ...blank, id });
   }
-  const prose = make("h2", {}, say("Your older code")).outerHTML +
-    make("p", {}, say("This page has changed. You wrote this code before.")).outerHTML;
+  const prose = h("h2", {}, say("Your older code")).outerHTML +
+    h("p", {}, say("This page has changed. You wrote this code before.")).outerHTML;
   steps.push({
     id: "gofish-older-code",
     after: steps.at(-1)?.after ?? lastStep,
@@ -104,17 +104,17 @@ export async function showPython(main, signal) {
 
   /** @type {(summary: string, inside: Element, isOpen?: boolean) => Element} */
   const fold = (summary, inside, isOpen) =>
-    make(
+    h(
       "details",
       { class: "python", ...isOpen && { open: "" } },
-      make("summary", {}, summary),
+      h("summary", {}, summary),
       inside,
     );
 
   for (const [id, step] of usual) {
     const own = codeCells.filter((cell) => id && shown[cell.id] === id);
     if (!own.length) continue;
-    const [box, givesAway] = [make("div", { class: "python-code" }), own.some(isFolded)];
+    const [box, givesAway] = [h("div", { class: "python-code" }), own.some(isFolded)];
     const source = own.map((cell) => cell.source).join("\n\n");
     signal.addEventListener(
       "abort",
@@ -139,10 +139,10 @@ export async function showPython(main, signal) {
 
   const ends = new Map(usual); // the last step, so far, that follows each of the usual ones
   const further = steps.map(({ id, after, prose, cells: ids }) => {
-    const words = Object.assign(make("div", { class: "prose" }), { innerHTML: prose });
+    const words = Object.assign(h("div", { class: "prose" }), { innerHTML: prose });
     const boxes = codeCells.filter((cell) => ids.includes(cell.id)).map(editable);
     const names = { class: "lesson-step", "data-step": id, "data-python": "", tabindex: "-1" };
-    const step = make("section", names, words, ...boxes);
+    const step = h("section", names, words, ...boxes);
     step.hidden = body.dataset.view !== "all";
     if (ends.has(after)) ends.get(after)?.after(step);
     else main.prepend(step);

@@ -2,30 +2,31 @@
 // What shows under a box of code: a race's progress, prints, pictures, tables and errors.
 /** @import { News, Output, Python } from "../python.js" */
 /** @import { Runner } from "./runner.js" */
+import { h } from "../../elements.js";
 import { say } from "../../language.js";
 import { SiteScreen } from "../outputs.js";
-import { button, make } from "./make.js";
+import { button } from "./button.js";
 import { Ended } from "./runner.js";
 
 const SLOW_MS = 700; // A table's player that takes longer gets a Stop button.
 const MOST_PRINTED = 12_000; // letters, over a whole game
 
 export class Results {
-  #printed = make("pre", { class: "python-printed", tabindex: "0", hidden: "" });
-  #words = make("div", { class: "python-words", role: "status" });
-  #outputs = make("div", { class: "python-outputs" });
-  #bar = make("progress", { "aria-label": say("Games played"), hidden: "" });
-  #doing = make("span");
+  #printed = h("pre", { class: "python-printed", tabindex: "0", hidden: true });
+  #words = h("div", { class: "python-words", role: "status" });
+  #outputs = h("div", { class: "python-outputs" });
+  #bar = h("progress", { "aria-label": say("Games played"), hidden: true });
+  #doing = h("span");
   #stop = button(`■ ${say("Stop")}`, () => this.#runner.stop(), "stop");
   /** Goes beside the Run button. */
-  activity = make(
+  activity = h(
     "span",
-    { class: "python-activity", hidden: "" },
+    { class: "python-activity", hidden: true },
     this.#stop,
     this.#bar,
     this.#doing,
   );
-  element = make("div", {}, this.#printed, this.#words, this.#outputs);
+  element = h("div", {}, this.#printed, this.#words, this.#outputs);
   /** @type {SiteScreen[]} */
   #screens = [];
   #raceSoFar = "";
@@ -49,15 +50,13 @@ export class Results {
   }
 
   /** @param {string} words */
-  tell = (words) => this.#words.replaceChildren(make("p", {}, words));
+  tell = (words) => this.#words.replaceChildren(h("p", {}, words));
 
   /** @param {string} error What went wrong, and on further lines, where. */
   showError(error) {
     const [what, ...where] = error.split("\n");
-    const lines = where.length ? [make("pre", {}, where.join("\n"))] : [];
-    this.#words.replaceChildren(
-      make("div", { class: "python-error" }, make("p", {}, what), ...lines),
-    );
+    const lines = where.length > 0 && h("pre", {}, where.join("\n"));
+    this.#words.replaceChildren(h("div", { class: "python-error" }, h("p", {}, what), lines));
   }
 
   /** @param {Node} way To a line at fault. */
@@ -102,7 +101,7 @@ export class Results {
       this.tell(say("Done, with nothing to show."));
     }
     for (const { name, html, state } of outputs) {
-      const place = this.#outputs.appendChild(make("div", state ? { class: "python-screen" } : {}));
+      const place = this.#outputs.appendChild(h("div", state ? { class: "python-screen" } : {}));
       if (!state) {
         place.innerHTML = html ?? "";
         continue;
@@ -116,7 +115,7 @@ export class Results {
     }
     // A screen reader hears the start of what has come.
     const heard = this.#screens.length ? "" : this.#printed.innerText + this.#outputs.innerText;
-    this.#words.append(make("span", { class: "python-heard" }, heard.slice(0, 200)));
+    this.#words.append(h("span", { class: "python-heard" }, heard.slice(0, 200)));
   }
 
   /** @param {News} news */

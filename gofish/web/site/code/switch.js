@@ -1,5 +1,6 @@
 // @ts-check
 // The "Show the Python" switch. All else in this folder is loaded only once it is on.
+import { h } from "../../elements.js";
 import { say } from "../../language.js";
 import { keep, read } from "../../place.js";
 
@@ -20,11 +21,8 @@ async function refresh() {
     await (await import("./page.js")).showPython(wanted, signal);
   } catch {
     if (signal.aborted) return;
-    const note = Object.assign(document.createElement("p"), { className: "trouble" });
-    note.setAttribute("role", "alert");
-    note.textContent = say(
-      "The Python did not download. Check the Wi-Fi, and load the page again.",
-    );
+    const words = say("The Python did not download. Check the Wi-Fi, and load the page again.");
+    const note = h("p", { class: "trouble", role: "alert" }, words);
     wanted.prepend(note);
     signal.addEventListener("abort", () => note.remove());
   }
