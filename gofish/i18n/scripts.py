@@ -8,6 +8,7 @@ from gofish.i18n.nouns import (
     SUIT_NAMES,
     card_name,
     counted,
+    number,
     plural,
     rank_name,
     some,
@@ -21,6 +22,14 @@ _CONTEXT = "script\x04"
 def script_words() -> dict[str, dict[str, str]] | None:
     """The `messages`, and `nouns` in every form that a script makes, by their English."""
     return None if language() == ENGLISH else _script_words(language())
+
+
+def english_names() -> dict[str, object]:
+    """What web/nouns.js makes its English from."""
+    with speaking(ENGLISH):
+        plurals = {rank: str(plural(rank)) for rank in RANK_NAMES}
+        numbers = [str(number(count)) for count in range(len(SUIT_NAMES) + 1)]
+    return {"ranks": RANK_NAMES, "plurals": plurals, "suits": SUIT_NAMES, "numbers": numbers}
 
 
 @cache

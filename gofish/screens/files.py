@@ -4,8 +4,7 @@ import json
 from importlib.resources import files
 
 from gofish.i18n.language import language
-from gofish.i18n.nouns import RANK_NAMES, SUIT_NAMES
-from gofish.i18n.scripts import script_words
+from gofish.i18n.scripts import english_names, script_words
 from gofish.render.art.cards import BACK, FACES, INKS, PIPS
 from gofish.render.art.portraits import PORTRAITS
 
@@ -24,15 +23,13 @@ _STYLES = (
     "panel/lesson",
     "panel/odds",
 )
-_ART = {
-    "faces": FACES, "pips": PIPS, "inks": INKS, "back": BACK,
-    "portraits": PORTRAITS, "ranks": RANK_NAMES, "suits": SUIT_NAMES,
-}  # fmt: skip
+_ART = {"faces": FACES, "pips": PIPS, "inks": INKS, "back": BACK, "portraits": PORTRAITS}
 
 
 def script() -> str:
-    """web/screen.js as one module, with the drawings that it needs."""
-    return f"const ART = {json.dumps(_ART)};\n{(_WEB / 'screen.min.js').read_text('utf-8')}"
+    """web/screen.js as one module, with the drawings and names that it needs."""
+    given = f"const ART = {json.dumps(_ART)}, NAMES = {json.dumps(english_names())};"
+    return f"{given}\n{(_WEB / 'screen.min.js').read_text('utf-8')}"
 
 
 def script_with_words() -> str:

@@ -97,3 +97,10 @@ export type DrawnScreen = { update(changed: Keys): void; close(): void };
 
 /** screen.min.js. A page of ours has it as the promise `gofishScreen`. */
 export type ScreenScript = { draw(el: Element, state: Keys, host: Host): DrawnScreen };
+
+declare global {
+  /** English names, which gofish/screens/files.py puts above the screens' script. */
+  const NAMES: Record<"ranks" | "plurals" | "suits", Record<string, string>> & {
+    numbers: string[];
+  };
+}

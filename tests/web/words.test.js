@@ -9,6 +9,15 @@ import {
   withoutRepeats,
 } from "../../gofish/web/speech/words.js";
 
+const RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split(" ");
+const byRank = (names) => Object.fromEntries(names.split(" ").map((name, at) => [RANKS[at], name]));
+globalThis.NAMES = {
+  ranks: byRank("ace two three four five six seven eight nine ten jack queen king"),
+  plurals: byRank("aces twos threes fours fives sixes sevens eights nines tens jacks queens kings"),
+  suits: { S: "spades", H: "hearts", D: "diamonds", C: "clubs" },
+  numbers: ["no", "one", "two", "three", "four"],
+};
+
 Deno.test("cards get their names, and signs go", () => {
   for (
     const [written, spoken] of [

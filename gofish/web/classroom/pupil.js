@@ -1,11 +1,10 @@
 // @ts-check
 // A pupil's page in a shared class: their name, their reports, and what the teacher does to it.
 // hosts/app/class_routes.py is the other end.
+import { carrySettings } from "../carried.js";
 import { openLine } from "../live/line.js";
 import { outbox } from "./outbox.js";
 import { reporting } from "./reporting.js";
-
-const CARRIED = ["view", "pace"];
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
@@ -66,9 +65,7 @@ function runRedirect({ number, to }) {
   send({ went: number });
   if (!reports.takeRedirect(number)) return;
   const there = new URL(base + to, location.href);
-  for (const [key, value] of new URLSearchParams(location.search)) {
-    if (CARRIED.includes(key)) there.searchParams.set(key, value);
-  }
+  carrySettings(there);
   if (there.pathname !== location.pathname) return location.assign(there);
   if (!there.hash) return;
   const turn = () => location.hash = there.hash; // It needs no new kernel.

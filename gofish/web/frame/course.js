@@ -1,18 +1,9 @@
-// The frame around a lesson, whatever serves it: its theme, menu, steps and ticks.
+// The frame around a lesson, whatever serves it: its menu, steps and ticks.
 import { bindLinks } from "./links.js";
 import { bindMenu } from "./menu.js";
 import { bindSteps } from "./steps.js";
 
 const { body } = document;
-
-// Theme
-
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const setTheme = () => (body.dataset.jpThemeLight = !dark.matches);
-dark.addEventListener("change", setTheme);
-setTheme();
-
-// The page
 
 let binding;
 

@@ -1,10 +1,9 @@
 // @ts-check
 // Links between the course's pages: what they carry along, and the start page's "Carry on".
+import { carrySettings } from "../carried.js";
 import { h } from "../elements.js";
 import { say } from "../language.js";
 import { keep, read } from "../place.js";
-
-const CARRIED = ["view", "pace"];
 
 /** @type {(selector: string) => HTMLAnchorElement[]} */
 const links = (selector) => [...document.querySelectorAll("a")].filter((a) => a.matches(selector));
@@ -49,13 +48,7 @@ function carryAlong({ target }) {
     target.closest("a[href]:not([download], [data-to-view], [data-language])");
   if (!(link instanceof HTMLAnchorElement) || link.origin !== location.origin) return;
   if (link.pathname === location.pathname && link.search === location.search) return;
-  const [here, there] = [location, link].map(({ search }) => new URLSearchParams(search));
-  for (const key of CARRIED) {
-    const value = here.get(key);
-    if (value && !there.has(key)) {
-      link.search += `${link.search && "&"}${new URLSearchParams({ [key]: value })}`;
-    }
-  }
+  carrySettings(link);
 }
 
 const [arrival] =

@@ -2,12 +2,6 @@
 // A page that is one screen, which the server runs.
 import { openLine } from "./line.js";
 
-const { body } = document;
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const setTheme = () => (body.dataset.jpThemeLight = String(!dark.matches));
-dark.addEventListener("change", setTheme);
-setTheme();
-
 const el = /** @type {HTMLElement} */ (document.querySelector("[data-line]"));
 const [lost, refused] = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".notice p")]);
 

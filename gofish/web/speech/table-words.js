@@ -1,16 +1,11 @@
 // @ts-check
 // A table in words. Its state holds no hidden card, so none can be spoken.
 /** @import { TableState } from "../messages.d.ts" */
-import { noun, say } from "../language.js";
-import { choices, listed, NUMBERS, rankName, theCard } from "./words.js";
+import { say } from "../language.js";
+import { counted, plural, rankOf, some, theCard } from "../nouns.js";
+import { choices, listed } from "./words.js";
 
 const RECALLED = 16; // lines of the log
-
-/** @type {(count: number, thing: string) => string} */
-const counted = (count, thing) =>
-  noun(`${thing === "card" ? count : NUMBERS[count]} ${count === 1 ? thing : plural(thing)}`);
-const plural = (/** @type {string} */ thing) => thing + (thing === "six" ? "es" : "s");
-const rankOf = (/** @type {string} */ code) => rankName(code.slice(0, -1));
 
 /** @param {TableState["players"][number]} player */
 function subject({ name, tags }) {
@@ -31,9 +26,7 @@ function hand(cards, brief) {
   if (!brief) return listed(cards.map(theCard));
   const ranks = cards.map(rankOf);
   return listed(
-    [...new Set(ranks)].map((rank) =>
-      counted(ranks.filter((other) => other === rank).length, rank)
-    ),
+    [...new Set(ranks)].map((rank) => some(ranks.filter((other) => other === rank).length, rank)),
   );
 }
 
@@ -71,7 +64,7 @@ export function cardLines(state) {
     if (scene.at < 0 || (brief && cards.includes(""))) return;
     if (cards.length) lines.push(has(people[seat], hand(cards, brief)));
     else lines.push(isYou ? say("You have no cards.") : say("{who} has no cards.", { who }));
-    const ranks = listed(books.filter(Boolean).map((code) => noun(plural(rankOf(code)))));
+    const ranks = listed(books.filter(Boolean).map((code) => plural(rankOf(code))));
     if (books.length && !brief) lines.push(has(people[seat], `${score}${ranks && `: ${ranks}`}`));
   });
   if (!scene.stock) lines.push(say("The stock is empty."));

@@ -1,22 +1,14 @@
 // @ts-check
 // Written words, made fit to be spoken.
-import { noun, say } from "../language.js";
+import { say } from "../language.js";
+import { cardName, rankName, suitName } from "../nouns.js";
 
-export const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
-/** @type {Record<string, string>} */
-const LETTERS = { A: "ace", J: "jack", Q: "queen", K: "king" };
-const SUITS = { spades: "S♠♤", hearts: "H♥♡", diamonds: "D♦♢", clubs: "C♣♧" };
+const SUIT_SIGNS = "♠♡♢♣♤♥♦♧";
 // Chrome stops an utterance after about fifteen seconds.
 export const LONGEST = 160;
 
-/** @param {string} rank */
-export const rankName = (rank) => LETTERS[rank] ?? NUMBERS[Number(rank)];
-/** @param {string} sign */
-const suitName = (sign) => Object.entries(SUITS).find(([, signs]) => signs.includes(sign))?.[0];
-/** @param {string} code As in "7H" or "7♥". */
-const inEnglish = (code) => `${rankName(code.slice(0, -1))} of ${suitName(code.slice(-1))}`;
-export const cardName = (/** @type {string} */ code) => noun(inEnglish(code));
-export const theCard = (/** @type {string} */ code) => noun(`the ${inEnglish(code)}`);
+/** @param {string} sign A suit's letter, for that or for its sign. */
+const suitOf = (sign) => "SHDCSHDC"[SUIT_SIGNS.indexOf(sign)] ?? sign;
 
 /** @type {(things: string[], link?: string) => string} */
 export function listed(things, link = "and") {
@@ -31,13 +23,13 @@ export function sayable(text) {
     .replace(/[\uFE0E\uFE0F]/g, "")
     .replace(/\s+/g, " ")
     .replace(/(\p{L}) \([AJQK]\)/gu, "$1")
-    .replace(/\b(10|[2-9AJQK])([SHDC]\b|[♠-♧])/g, cardName)
+    .replace(/\b(10|[2-9AJQK])([SHDC]\b|[♠-♧])/g, (_, rank, sign) => cardName(rank + suitOf(sign)))
     .replace(
       /[♠-♧]( ?[♠-♧])*/g,
-      (signs) => listed([...signs.replaceAll(" ", "")].map((sign) => noun(suitName(sign) ?? ""))),
+      (signs) => listed([...signs.replaceAll(" ", "")].map(suitOf).map(suitName)),
     )
     // An "A" is a card only where it can't be the word.
-    .replace(/\b[JQK]\b|\bA(?=[,.;:!?)]|$| (or|and|to|2)\b)/g, (rank) => noun(rankName(rank)))
+    .replace(/\b[JQK]\b|\bA(?=[,.;:!?)]|$| (or|and|to|2)\b)/g, rankName)
     .replace(/(\d+) ?– ?(\d+)/g, (_, low, high) => say("{low} to {high}", { low, high }))
     .replace(/ ?× ?/g, ` ${say("times")} `)
     .replace(/…|\.{3}/g, ".")

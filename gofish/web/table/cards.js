@@ -1,6 +1,6 @@
 // Cards as images, and hands as groups of one rank. `ART` comes from gofish.render.
-import { noun } from "../language.js";
 import { h, set } from "../elements.js";
+import { rankOf } from "../nouns.js";
 
 const images = new Map();
 
@@ -12,10 +12,6 @@ function image(key, attributes, svg) {
   }
   return images.get(key).cloneNode();
 }
-
-export const rankOf = (code) => code.slice(0, -1);
-export const cardName = (code, the = "") => noun(`${the}${ART.ranks[rankOf(code)]} of ${ART.suits[code.at(-1)]}`);
-export const counted = (count, thing) => noun(`${count} ${thing}${count === 1 ? "" : "s"}`);
 
 // A hidden card's code is "", and it shows its back.
 export function card(code, attributes = {}) {

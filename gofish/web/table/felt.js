@@ -1,6 +1,7 @@
 // One scene as elements: the seats, the stock, and what is being said.
-import { noun, say } from "../language.js";
-import { byRank, card, cardName, counted, portrait, rankOf } from "./cards.js";
+import { say } from "../language.js";
+import { cardName, counted, rankName, rankOf, theCard } from "../nouns.js";
+import { byRank, card, portrait } from "./cards.js";
 import { h } from "../elements.js";
 
 // Where the other players sit, clockwise from the near seat.
@@ -77,7 +78,7 @@ function hand(seat, number, scene, choices, badges) {
 
 function books(seat, number) {
   const piles = seat.books.map((code) =>
-    h("span", { class: "slot" }, card(code, { alt: code && say("{rank} {book}", { rank: noun(ART.ranks[rankOf(code)]), book: seat.book }) })),
+    h("span", { class: "slot" }, card(code, { alt: code && say("{rank} {book}", { rank: rankName(rankOf(code)), book: seat.book }) })),
   );
   return h(
     "div",
@@ -129,7 +130,7 @@ function seatOf(player, number, scene, choices, badges) {
 
 function stock({ stock, top }) {
   const pile = stock
-    ? card(top, { alt: top && say("Peek: the top card is {card}", { card: cardName(top, "the ") }) })
+    ? card(top, { alt: top && say("Peek: the top card is {card}", { card: theCard(top) }) })
     : h("span", { class: "card" });
   return h(
     "div",

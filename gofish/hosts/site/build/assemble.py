@@ -19,7 +19,7 @@ from gofish.screens.files import script, styles
 
 WEB = Path(__file__).parents[3] / "web"
 SETS = (1, 2)  # of the pupils' sheets, as `gofish print` numbers them
-_SHARED = ("dom.js", "elements.js", "language.js", "place.js")
+_SHARED = ("carried.js", "dom.js", "elements.js", "language.js", "place.js")
 _VOILAS = ("kernel.js", "loading.js", "no-mathjax.js", "patches.js")
 
 
