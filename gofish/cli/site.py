@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     print("Getting Python ready for browsers. The first time takes a minute.", flush=True)
     python, editor = python_files(args.runtime), editor_files(args.runtime)
     print("Drawing the pages.", flush=True)
-    files = site_files(notebooks, python, editor, licence_files(), args.lang or ())
+    files = site_files(notebooks, python, editor, licence_files(editor), args.lang or ())
     publish(args.folder, files)
 
     size = sum(map(len, files.values())) / 1e6

@@ -23,7 +23,7 @@ TYPES = {"js": "text/javascript", "css": "text/css", "wasm": "application/wasm"}
 
 @cache
 def built(notebooks=None):
-    parts = python_files(), editor_files(), licence_files()
+    parts = python_files(), editor_files(), licence_files(editor_files())
     return site_files(notebooks or course_folder(), *parts)
 
 

@@ -17,10 +17,11 @@ import pytest
 
 from gofish import deal
 from gofish.errors import CommandError
-from gofish.hosts.site.build import cache, deno, editor, npm, runtime
+from gofish.hosts.site.build import cache, deno, editor, install, pyodide, runtime
 from gofish.hosts.site.build.cache import digest, scratch, unzipped
 from gofish.hosts.site.build.editor import editor_files
 from gofish.hosts.site.build.licences import licence_files
+from gofish.hosts.site.build.pyodide import pyodide_package
 from gofish.hosts.site.build.runtime import python_files
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -60,12 +61,22 @@ def archive_of(files):
 
 
 @pytest.fixture
-def small(monkeypatch, empty_cache):
+def small(monkeypatch, empty_cache, tmp_path):
     """The archive of a small package that is pinned in Pyodide's place."""
     archive = archive_of(SMALL)
     integrity = "sha512-" + base64.b64encode(hashlib.sha512(archive).digest()).decode()
-    pin = {"version": "1.0.0", "integrity": integrity, "digest": digest(SMALL)}
-    monkeypatch.setitem(npm.PINS, "pyodide", pin)
+    config = {"imports": {"pyodide": "npm:pyodide@1.0.0"}}
+    lock = {
+        "version": "5",
+        "specifiers": {"npm:pyodide@1.0.0": "1.0.0"},
+        "npm": {"pyodide@1.0.0": {"integrity": integrity}},
+        "workspace": {"dependencies": ["npm:pyodide@1.0.0"]},
+    }
+    (project := tmp_path / "locks" / "pyodide").mkdir(parents=True)
+    (project / "deno.json").write_text(json.dumps(config))
+    (project / "deno.lock").write_text(json.dumps(lock))
+    monkeypatch.setattr(install, "LOCKS", project.parent)
+    monkeypatch.setattr(pyodide, "DIGEST", digest(SMALL))
     return archive
 
 
@@ -92,13 +103,13 @@ def registry(monkeypatch, small):
 
 @needs_deno
 def test_a_package_is_fetched_once_and_again_if_the_cache_is_damaged(registry, empty_cache):
-    assert npm.pyodide_package() == SMALL
+    assert pyodide_package() == SMALL
     registry.asked.clear()
-    assert npm.pyodide_package() == SMALL
+    assert pyodide_package() == SMALL
     assert not registry.asked
     [kept] = empty_cache.iterdir()
     kept.write_bytes(kept.read_bytes().replace(b"export", b"import"))
-    assert npm.pyodide_package() == SMALL
+    assert pyodide_package() == SMALL
     assert registry.asked
 
 
@@ -114,33 +125,33 @@ def test_a_package_is_fetched_once_and_again_if_the_cache_is_damaged(registry, e
 def test_a_failed_download_names_its_cause_and_keeps_nothing(registry, empty_cache, change, cause):
     vars(registry).update(change)
     with pytest.raises(CommandError, match=cause):
-        npm.pyodide_package()
+        pyodide_package()
     assert not list(empty_cache.iterdir())
 
 
 @needs_deno
 def test_with_no_network_the_message_offers_a_copy(small):
     with pytest.raises(CommandError, match=r"internet connection.*--runtime"):
-        npm.pyodide_package()
+        pyodide_package()
 
 
 def test_a_copy_is_an_archive_a_folder_or_a_cache(small, tmp_path, empty_cache):
     (tmp_path / "p.tgz").write_bytes(small)
-    npm.keep(npm._kept_name("pyodide"), SMALL)
+    cache.keep(pyodide.KEPT_NAME, SMALL)
     with scratch({f"package/{name}": SMALL[name] for name in SMALL}) as unpacked:
         (unpacked / "package" / ".DS_Store").touch()
         for copy in (tmp_path / "p.tgz", unpacked, unpacked / "package", empty_cache):
-            assert npm.pyodide_package(copy) == SMALL
+            assert pyodide_package(copy) == SMALL
         (unpacked / "package" / "pyodide.mjs").write_text("other")
         with pytest.raises(CommandError, match="lacks the pinned hash"):
-            npm.pyodide_package(unpacked)
+            pyodide_package(unpacked)
 
 
 def test_a_bad_copy_is_refused_with_its_cause(small, tmp_path):
     (tmp_path / "cut.tgz").write_bytes(small[:60])
     for name, cause in {"cut.tgz": "not a whole", "absent": "Can't read", ".": "holds no"}.items():
         with pytest.raises(CommandError, match=cause):
-            npm.pyodide_package(tmp_path / name)
+            pyodide_package(tmp_path / name)
 
 
 def test_a_cache_that_cannot_be_written_is_named(empty_cache):
@@ -240,8 +251,8 @@ def test_the_first_library_is_bytecode_with_nothing_of_the_server():
 def test_with_no_deno_a_copy_still_builds_and_says_what_it_lacks(
     monkeypatch, tmp_path, request, capsys
 ):
-    pyodide = npm.pyodide_package()
-    with monkeypatch.context() as without, scratch(pyodide) as copy:
+    package = pyodide_package()
+    with monkeypatch.context() as without, scratch(package) as copy:
         without.setenv("GOFISH_CACHE", str(tmp_path))
         without.setattr(deno, "PROGRAM", "absent")
         deno._find.cache_clear()
@@ -258,9 +269,8 @@ def test_with_no_deno_a_copy_still_builds_and_says_what_it_lacks(
 
 
 @needs_deno
-def test_the_editor_bundles_to_its_pinned_hash_and_exports_what_pages_use():
-    files = editor.bundle(npm.packages(name for name in npm.PINS if name != "pyodide"))
-    assert files == editor_files(), "Run: python tools/pin_npm.py"
+def test_the_editor_exports_what_pages_use():
+    files = editor_files()
     names = "EditorState, EditorView, history, indentUnit, python, classHighlighter, tags"
     script = f'import {{ {names} }} from "./codemirror.js";'
     with scratch({**files, "script.mjs": script.encode()}) as folder:
@@ -268,13 +278,20 @@ def test_the_editor_bundles_to_its_pinned_hash_and_exports_what_pages_use():
 
 
 def test_every_licence_is_linked_and_every_link_has_its_text():
-    files = licence_files()
+    files = licence_files(editor_files())
     page = files.pop("licences.html").decode()
     assert {*re.findall(r'href="(licences/[^"]+)"', page)} == {*files}
     assert b"Mozilla Public License Version 2.0" in files["licences/pyodide.txt"]
     assert b"Pallets" in files["licences/markupsafe.txt"]
-    for name in {*npm.PINS} - {"pyodide", editor.BUNDLER}:
-        assert f"{name} {npm.PINS[name]['version']}".encode() in files["licences/codemirror.txt"]
+    for name, version in install.versions("codemirror").items():
+        is_there = f"{name} {version}".encode() in files["licences/codemirror.txt"]
+        assert is_there or name == editor.BUNDLER
+    assert b"codemirror" not in licence_files({})["licences.html"]
+
+
+def test_the_locks_name_no_registry():
+    locks = [file.read_text("utf-8") for file in install.LOCKS.glob("*/deno.lock")]
+    assert ["://" in lock for lock in locks] == [False, False]
 
 
 def test_pip_is_asked_for_the_deno_of_the_site_extra():

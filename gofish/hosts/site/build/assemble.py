@@ -6,6 +6,7 @@ from pathlib import Path
 from gofish.errors import CommandError
 from gofish.hosts.site.build.cache import Files, digest
 from gofish.hosts.site.build.code import page_code
+from gofish.hosts.site.build.editor import NOTICES
 from gofish.hosts.site.build.offline import with_offline_copy
 from gofish.hosts.site.build.pages import page_html, page_path
 from gofish.i18n.language import catalogue_files, language, languages, speaking
@@ -36,7 +37,7 @@ def site_files(
         raise CommandError(
             f"{clash} is in a folder that a language needs. Rename it, or use --lang."
         )
-    scripts = {**_scripts(), **{f"site/{name}": data for name, data in editor.items()}}
+    scripts = _scripts() | {f"site/{name}": editor[name] for name in editor if name != NOTICES}
     library = {name: data for name, data in python.items() if name.endswith(".zip")}
     # Some hosts don't know that .mjs is a script.
     runtime = {name.replace(".mjs", ".js"): python[name] for name in python if name not in library}

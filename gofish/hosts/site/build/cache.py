@@ -75,6 +75,24 @@ def keep(name: str, files: Files) -> None:
         write_whole(cache_folder() / name, zipped(files), overwrite=True)
 
 
+def checked(files: Files, wanted: str, title: str) -> Files:
+    if digest(files) != wanted:
+        raise CommandError(
+            f"{title} lacks the pinned hash, so it was not used. It may be another version, "
+            f"or damaged. Get it again. (Its digest is {digest(files)}.)"
+        )
+    return files
+
+
+def pinned(name: str, wanted: str, make: Callable[[], Files], copy: Path | None = None) -> Files:
+    """The files with the `wanted` digest: from a copy of the cache, the cache, or else `make`."""
+    if copy and (copy / name).is_file():
+        return checked(recall(copy / name), wanted, str(copy / name))
+    if digest(files := recall(cache_folder() / name)) != wanted:
+        keep(name, files := checked(make(), wanted, name))
+    return files
+
+
 def remembered(kind: str, inputs: Mapping[str, bytes], make: Callable[[], Files]) -> Files:
     """What `make` gave for these very inputs, the last time if there was one."""
     name = f"{kind}-{digest(inputs)[:24]}.zip"

@@ -2,22 +2,21 @@
 
 from pathlib import Path
 
-from gofish.errors import CommandError
-from gofish.hosts.site.build.cache import Files, scratch
+from gofish.hosts.site.build.cache import Files, pinned
 from gofish.hosts.site.build.deno import run_script, script
-from gofish.hosts.site.build.npm import PINNED, PINS, at_hand, keep_checked, packages
+from gofish.hosts.site.build.install import CantFetch, installed, versions
 
+# Of what `_bundle` gives, by which a copy is checked.
+DIGEST = "e10efebea046ea7e492365423f4f6444f2aad160d2e9c0baaf4f3a8090addc21"
 BUNDLER = "esbuild-wasm"
-KEPT_NAME = f"editor-{PINNED['editor'][:24]}.zip"
+NOTICES = "codemirror.txt"
 
 
 def editor_files(runtime: Path | None = None) -> Files:
-    """codemirror.js, or nothing if a copy at `runtime` lacks it and it can't be fetched."""
-    if files := at_hand(KEPT_NAME, PINNED["editor"], runtime):
-        return files
+    """The script and its licences, or nothing if `runtime` lacks them and they can't be fetched."""
     try:
-        files = bundle(packages(name for name in PINS if name != "pyodide"))
-    except CommandError as refusal:
+        return pinned(f"editor-{DIGEST[:24]}.zip", DIGEST, _bundle, runtime)
+    except CantFetch as refusal:
         if runtime is None:
             raise
         reason = str(refusal).rpartition("\n")[2].partition(". ")[0]
@@ -26,16 +25,20 @@ def editor_files(runtime: Path | None = None) -> Files:
             "--runtime a copy of the cache folder of a computer that has built the site."
         )
         return {}
-    keep_checked(KEPT_NAME, PINNED["editor"], files, "The editor's bundle")
-    return files
 
 
-def bundle(fetched: dict[str, Files]) -> Files:
+def _bundle() -> Files:
     """The same bytes anywhere, since the bundler is pinned too."""
-    parts = {name: files for name, files in fetched.items() if name not in ("pyodide", BUNDLER)}
-    bundler = fetched[BUNDLER]
-    files = {f"{name}/{path}": parts[name][path] for name in parts for path in parts[name]}
-    files |= {"esbuild.mjs": bundler["esm/browser.js"], "esbuild.wasm": bundler["esbuild.wasm"]}
-    with scratch(files | script("bundle-editor.js")) as folder:
-        run_script(folder, "bundle the editor")
-        return {"codemirror.js": (folder / "codemirror.js").read_bytes()}
+    with installed("codemirror") as folder:
+        for name, text in script("bundle-editor.js").items():
+            (folder.parent / name).write_bytes(text)
+        run_script(folder.parent, "bundle the editor")
+        notices = (
+            f"{name} {version}\n\n{(folder / name / 'LICENSE').read_text('utf-8').strip()}\n"
+            for name, version in versions("codemirror").items()
+            if name != BUNDLER
+        )
+        return {
+            "codemirror.js": (folder.parent / "codemirror.js").read_bytes(),
+            NOTICES: f"\n{'-' * 72}\n".join(notices).encode(),
+        }

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from gofish.errors import CommandError
 from gofish.hosts.site.build.cache import Files
-from gofish.hosts.site.build.npm import PINS
+from gofish.hosts.site.build.editor import NOTICES
+from gofish.hosts.site.build.pyodide import VERSION as PYODIDE
 
 HERE = Path(__file__).resolve().parent
-PYODIDE = PINS["pyodide"]["version"]
 SOURCE = f"https://github.com/pyodide/pyodide/tree/{PYODIDE}"
 
 # By the name of its text: what it is, and its licence.
@@ -20,7 +20,7 @@ PARTS = {
     "python": ("Python 3.14 and its standard library", "Python Software Foundation License 2"),
     "python-parts": ("Others' code within Python, such as the Mersenne Twister", "Various"),
     "markupsafe": ("MarkupSafe", "BSD, 3 clauses"),
-    "codemirror": ("CodeMirror, Lezer and their helpers, if the site has the editor", "MIT"),
+    "codemirror": ("CodeMirror, Lezer and their helpers", "MIT"),
     "emscripten": ("Emscripten, with MiniLZ4", "MIT"),
     "musl": ("musl", "MIT"),
     "bzip2": ("bzip2", "bzip2"),
@@ -69,17 +69,19 @@ found no separate text for hiwire. Pyodide's source says where it comes from.
 ROW = Markup('<tr><td>{}<td><a href="licences/{}.txt">{}</a>')
 
 
-def licence_files() -> Files:
+def licence_files(editor: Files) -> Files:
     """licences.html, and a folder of texts."""
     texts = {path.stem: path.read_bytes() for path in (HERE / "licence-texts").glob("*.txt")}
     in_checkout = HERE.parents[1] / "LICENSE"
     is_checkout = in_checkout.with_name("start.py").is_file()
     texts["gofish"] = in_checkout.read_bytes() if is_checkout else _installed("gofish-notebooks")
     texts["markupsafe"] = _installed("markupsafe")
-    rows = Markup("\n").join(ROW.format(what, name, terms) for name, (what, terms) in PARTS.items())
+    texts["codemirror"] = editor.get(NOTICES, b"")
+    parts = {name: part for name, part in PARTS.items() if texts[name]}
+    rows = Markup("\n").join(ROW.format(what, name, terms) for name, (what, terms) in parts.items())
     return {
         "licences.html": PAGE.format(rows=rows, source=SOURCE).encode(),
-        **{f"licences/{name}.txt": texts[name].replace(b"\r\n", b"\n") for name in PARTS},
+        **{f"licences/{name}.txt": texts[name].replace(b"\r\n", b"\n") for name in parts},
     }
 
 

@@ -9,7 +9,7 @@ import markupsafe
 
 from gofish.hosts.site.build.cache import Files, remembered, scratch, unzipped, zipped
 from gofish.hosts.site.build.deno import NoDeno, run_script, script
-from gofish.hosts.site.build.npm import pyodide_package
+from gofish.hosts.site.build.pyodide import pyodide_package
 
 PACKAGE = Path(__file__).resolve().parents[3]
 PROGRAM = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")

@@ -1,6 +1,6 @@
 // @ts-check
 /// <reference lib="deno.ns" />
-// Joins CodeMirror's packages into codemirror.js. Deno runs this in a folder that holds them.
+// Joins CodeMirror's packages into codemirror.js. Deno runs this beside their node_modules.
 // `deno bundle` would fetch an esbuild of its own choosing, which could not be pinned.
 
 const ENTRY = `
@@ -14,8 +14,8 @@ export { classHighlighter, tags } from "@lezer/highlight";
 
 /** @param {string} name a package @returns {string} the text of its ES module */
 function moduleOf(name) {
-  const about = JSON.parse(Deno.readTextFileSync(`${name}/package.json`));
-  return Deno.readTextFileSync(`${name}/${about.exports?.import ?? about.module}`);
+  const about = JSON.parse(Deno.readTextFileSync(`node_modules/${name}/package.json`));
+  return Deno.readTextFileSync(`node_modules/${name}/${about.exports?.import ?? about.module}`);
 }
 
 /** @typedef {(filter: {filter: RegExp}, answer: (asked: {path: string}) => object) => void} Hook */
@@ -25,8 +25,9 @@ function setup(build) {
   build.onLoad({ filter: /./ }, ({ path }) => ({ contents: moduleOf(path) }));
 }
 
-const esbuild = await import(new URL("esbuild.mjs", import.meta.url).href);
-const wasmModule = await WebAssembly.compile(Deno.readFileSync("esbuild.wasm"));
+const BUNDLER = "node_modules/esbuild-wasm";
+const esbuild = await import(new URL(`${BUNDLER}/esm/browser.js`, import.meta.url).href);
+const wasmModule = await WebAssembly.compile(Deno.readFileSync(`${BUNDLER}/esbuild.wasm`));
 await esbuild.initialize({ wasmModule, worker: false });
 const { outputFiles } = await esbuild.build({
   stdin: { contents: ENTRY },
