@@ -2,6 +2,7 @@
 // A screen in a page: its table and panels, on one line to Python. Every host starts here.
 /** @import { ScreenScript, State } from "./messages.d.ts" */
 import { language, markUntranslated, say } from "./language.js";
+import { h } from "./elements.js";
 import { leadFocus } from "./focus.js";
 import { keeping } from "./keeping.js";
 import { connect } from "./link.js";
@@ -16,11 +17,9 @@ export function draw(el, state, host) {
   const keys = { ...state };
   /** @type {<Key extends keyof State>(key: Key) => State[Key]} */
   const read = (key) => JSON.parse(keys[key]);
-  const root = document.createElement("div");
-  root.className = read("kind") === "lesson" ? "gofish-together gofish-lesson" : "gofish-together";
-  el.append(root);
+  const kind = read("kind") === "lesson" ? "gofish-together gofish-lesson" : "gofish-together";
+  const root = el.appendChild(h("div", { class: kind, lang: language() }));
   const leave = shared.join(root);
-  root.lang = language();
   const stopMarking = markUntranslated(root);
   if (read("kind") === "lesson") leadFocus(root);
 
@@ -32,16 +31,14 @@ export function draw(el, state, host) {
   const stall = () => parts.find(({ place }) => place === lastUsed)?.stall(silence);
   const link = connect(host, () => read("serial"), stall);
   const keeper = keeping(el, read, link.send);
-  const note = root.appendChild(document.createElement("p"));
-  note.className = "gofish-note";
-  note.setAttribute("role", "status");
+  const note = root.appendChild(h("p", { class: "gofish-note", role: "status" }));
   const parts = PLACES.filter((place) => keys[place] !== "null").map((place) => {
     /** @type {(choice: string, text?: string) => void} */
     const send = (choice, text) => {
       lastUsed = place;
       link.send(choice, text);
     };
-    const holder = root.appendChild(document.createElement("div"));
+    const holder = root.appendChild(h("div"));
     const line = { send, waiting: link.waiting, isInLab: host.isInLab };
     const part = place === "table" ? table(holder, line, read(place)) : panel(holder, line);
     return { place, shown: "", ...part };
