@@ -85,12 +85,27 @@ async def test_the_files_and_lists_of_voila_and_jupyter_are_not_there(shared, co
         "voila/render/.ipynb_checkpoints/hidden.ipynb",
         f"voila/render/{course.parent.as_posix()}/outside.ipynb",
         f"{static}/..%2Fcourse%2F..%2Fcli.py",
+        f"{static}/..%5Cvoila.js",
+        f"{static}/missing.js",
+        f"{static.removesuffix('voila')}messages.d.ts",
+        f"{static.removesuffix('voila')}site/site.js",
     ]:
         response = await pupil.fetch(path)
         assert response.code == 404, path
         assert SECRET.encode() not in response.body
     assert (await pupil.fetch("api/kernels", method="POST", body="{}")).code in (404, 405)
     await tab.close()
+
+
+@pytest.mark.parametrize("name", ["course/jupyter.js", "course/kernel.js", "language.js"])
+async def test_a_script_is_cached_and_is_the_same_compressed_or_not(shared, name):
+    pupil, path = Pupil(f"{shared.url}/"), f"static/stamp/{name}"
+    plain = await pupil.fetch(path, decompress_response=False)
+    packed = await pupil.fetch(path)
+    assert packed.headers["X-Consumed-Content-Encoding"] == "gzip"
+    assert packed.body == plain.body
+    assert plain.headers["Content-Type"].startswith("text/javascript")
+    assert int(plain.headers["Cache-Control"].removeprefix("max-age=")) > 30_000_000
 
 
 @pytest.mark.parametrize("path", ["01-deal.ipynb?template=lab&theme=dark", "more/broken.ipynb"])

@@ -1,4 +1,4 @@
-"""What web/frame/patches.js and the lists of chunks take for granted in other people's scripts.
+"""What web/frame/patches.js takes for granted in other people's scripts.
 
 When a new release fails one of these, read the patch that it names: change it, or take it out.
 """
@@ -9,7 +9,7 @@ import pytest
 from browser.playing import address, ask, game_table, settled
 from playwright.sync_api import expect
 
-from gofish.hosts.app.voila_compat.assets import EXTENSIONS, VOILA_CHUNKS, Assets
+from gofish.hosts.app.voila_compat.assets import Assets
 
 IPYWIDGETS = "@jupyter-widgets/jupyterlab-manager/static"
 MANAGER = "@voila-dashboards/widgets-manager8/static"
@@ -31,29 +31,23 @@ REASONS = [
 
 
 @pytest.fixture(scope="module")
-def files():
-    return Assets().files
+def folders():
+    return Assets().folders
 
 
 @pytest.mark.parametrize(("patch", "folder", "pattern"), REASONS)
-def test_a_patch_still_has_its_reason(files, patch, folder, pattern):
-    scripts = [file for name, file in files.items() if re.fullmatch(rf"{folder}/.*\.js", name)]
+def test_a_patch_still_has_its_reason(folders, patch, folder, pattern):
+    scripts = folders[folder].glob("*.js")
     found = any(re.search(pattern, file.read_text("utf-8"), re.DOTALL) for file in scripts)
     assert found, f"{folder} has changed under {patch}"
 
 
-def test_the_listed_chunks_exist_and_a_page_needs_no_others(files, voila, open_page):
-    for folder, numbers in {
-        "voila": VOILA_CHUNKS,
-        **{f"{name}/static": numbers for name, numbers in EXTENSIONS.items()},
-    }.items():
-        there = {name.split(".")[0] for name in files}
-        assert {f"{folder}/{number}" for number in numbers.split()} <= there
-
+def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, open_page):
     page = open_page(address(voila, "07-play"))
     game_table(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    assert [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)] == []
+    chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]
+    assert [url for url in chunks if MANAGER not in url] == []
 
 
 def test_modules_come_at_once_and_may_come_after_voila_on_an_old_browser(voila, open_page):

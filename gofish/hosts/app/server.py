@@ -30,7 +30,7 @@ from gofish.hosts.app.rendering import PageHandler
 from gofish.hosts.app.room_routes import room_routes
 from gofish.hosts.app.selector import new_loop
 from gofish.hosts.app.terminal import never_waiting
-from gofish.hosts.app.voila_compat.assets import AssetHandler, Assets
+from gofish.hosts.app.voila_compat.assets import Assets
 from gofish.hosts.app.voila_compat.undocumented import voila_settings
 from gofish.rooms.registry import Rooms
 
@@ -39,12 +39,12 @@ SPARES_FOR_A_CLASS = 4
 LONGEST_LINK = 2_200_000
 
 
-def routes(base_url: str) -> list[Any]:
+def routes(base_url: str, assets: Assets) -> list[Any]:
     """No file tree, contents, query socket, template override or list of kernels."""
     base = re.escape(base_url).replace("%", "%(?:25)?")  # JupyterHub's proxy encodes it again.
     kernel, code = r"([0-9a-f-]{36})", r"([^/]{1,40})"
     return [
-        (rf"{base}static/\w+/(.+)", AssetHandler),
+        *assets.routes(base),
         (rf"{base}voila/render/(.+)", PageHandler),
         (rf"{base}voila/api/shutdown/{kernel}", handlers.LeaveHandler),
         (rf"{base}api/kernels/{kernel}", handlers.KernelHandler),
@@ -116,7 +116,7 @@ async def _serve(
         runner = settings["runner"] = Runner(kernels, hosting.notebooks, spares)
         if hosting.classroom:
             runner.on_run = hosting.classroom.outlines.learn
-        app = web.Application(routes(hosting.base_url), **settings)
+        app = web.Application(routes(hosting.base_url, settings["assets"]), **settings)
         server = HTTPServer(
             app,
             max_header_size=LONGEST_LINK,

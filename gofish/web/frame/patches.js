@@ -2,10 +2,9 @@
 // All that the app's page does with the insides of Voilà, ipywidgets and anywidget.
 // tests/browser/test_patches.py fails when the reason for one of these changes.
 //
-// Three more can't be in this file:
+// Two more can't be in this file:
 // - abort-signal.js, which JupyterLab's page needs too.
 // - no-mathjax.js. Voilà fetches a typesetter by its address, from a CDN unless given another.
-// - The lists of webpack chunks, which the server joins: hosts/app/voila_compat/assets.py.
 
 import "../lab/gofish-notebooks/abort-signal.js";
 
