@@ -33,7 +33,6 @@ from classroom_learners import (
 )
 from playwright.async_api import async_playwright
 
-from gofish.hosts.app.kernels.memory import EMPTY_SECONDS
 from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import course_folder, pages_in
 
@@ -175,7 +174,6 @@ async def main(args):
             errors += await everyone(lambda learner: learner.play(), learners)
             each = ((await settled(app.process))[1] - idle) / len(learners)
             errors += await everyone(lambda learner: learner.leave(), learners)
-            await asyncio.sleep(EMPTY_SECONDS + 5)
             ended = await settled(app.process)
             errors += re.findall(r"Traceback.*", app.output())
 

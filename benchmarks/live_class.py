@@ -20,7 +20,6 @@ from live_people import Classmate, Line, play_together
 from playwright.async_api import async_playwright
 
 from gofish.hosts.app.client import Pupil
-from gofish.hosts.app.kernels.memory import EMPTY_SECONDS
 from gofish.pages.names import PLAY
 from gofish.rooms.registry import FINISHED
 
@@ -157,7 +156,7 @@ async def crowd(size):
             await asyncio.sleep(1)
         errors, times = playing.result()
         spread(f"Asks at {size} tables of three, until every seat has it", times)
-        await asyncio.sleep(FINISHED + EMPTY_SECONDS + 5)
+        await asyncio.sleep(FINISHED + 5)
         print(f"Server: {before:.0f} MB before, {most:.0f} at most, {megabytes():.0f} afterwards")
         print(f"For each person: {(most - before) / (3 * size):.2f} MB")
         return errors + re.findall(r"Traceback.*", app.output())

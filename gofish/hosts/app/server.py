@@ -22,7 +22,6 @@ from gofish.hosts.app.access.visitors import Visitors
 from gofish.hosts.app.class_routes import BoardHandler, BoardSocket, PupilSocket, ResultsHandler
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.manager import Kernels
-from gofish.hosts.app.kernels.memory import MemoryTrimmer
 from gofish.hosts.app.kernels.open_pages import OpenPages
 from gofish.hosts.app.kernels.running import Runner
 from gofish.hosts.app.projector_routes import ClassProjectorHandler, ClassProjectorSocket
@@ -126,16 +125,13 @@ async def _serve(
         )
         server.add_sockets(sockets)
         warming = asyncio.create_task(runner.keep_ahead())
-        trimmer, room_trimmer = MemoryTrimmer(), MemoryTrimmer()
         started()
         try:
             while not stop.is_set():
                 await settings["open_pages"].sweep()
-                trimmer.notice(len(settings["open_pages"]))
                 settings["rooms"].sweep()
                 if settings["teaching"]:
                     settings["teaching"].sweep()
-                room_trimmer.notice(len(settings["rooms"]))
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
         finally:
