@@ -268,6 +268,15 @@ def test_with_no_deno_a_copy_still_builds_and_says_what_it_lacks(
     works(*in_pyodide(files, FIRST))
 
 
+def test_a_copy_of_the_cache_gives_the_editor_and_a_changed_one_is_refused(monkeypatch, tmp_path):
+    files, copy = editor_files(), cache.cache_folder()
+    monkeypatch.setenv("GOFISH_CACHE", str(tmp_path / "cache"))
+    assert editor_files(copy) == files != {}
+    (tmp_path / editor.KEPT_NAME).write_bytes(cache.zipped({**files, "codemirror.js": b"other"}))
+    with pytest.raises(CommandError, match="lacks the pinned hash"):
+        editor_files(tmp_path)
+
+
 @needs_deno
 def test_the_editor_exports_what_pages_use():
     files = editor_files()

@@ -8,6 +8,7 @@ from gofish.hosts.site.build.install import CantFetch, installed, versions
 
 # Of what `_bundle` gives, by which a copy is checked.
 DIGEST = "e10efebea046ea7e492365423f4f6444f2aad160d2e9c0baaf4f3a8090addc21"
+KEPT_NAME = f"editor-{DIGEST[:24]}.zip"
 BUNDLER = "esbuild-wasm"
 NOTICES = "codemirror.txt"
 
@@ -15,7 +16,7 @@ NOTICES = "codemirror.txt"
 def editor_files(runtime: Path | None = None) -> Files:
     """The script and its licences, or nothing if `runtime` lacks them and they can't be fetched."""
     try:
-        return pinned(f"editor-{DIGEST[:24]}.zip", DIGEST, _bundle, runtime)
+        return pinned(KEPT_NAME, DIGEST, _bundle, runtime)
     except CantFetch as refusal:
         if runtime is None:
             raise
