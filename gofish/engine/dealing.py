@@ -5,6 +5,7 @@ import random
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from math import floor
 from typing import SupportsIndex
 
 from gofish.engine.cards import DECK, Card
@@ -112,7 +113,7 @@ def _shuffled(number: int) -> Cards:
     chance = random.Random(number).random
     deck = list(DECK)
     for last in range(len(deck) - 1, 0, -1):
-        other = int(chance() * (last + 1))
+        other = floor(chance() * (last + 1))
         deck[last], deck[other] = deck[other], deck[last]
     return tuple(deck)
 

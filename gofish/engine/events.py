@@ -1,6 +1,8 @@
 """The record of a game. In a view, a card that the seat did not see is `None`."""
 
-from typing import NamedTuple
+import operator
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from gofish.engine.cards import Card
 
@@ -67,3 +69,8 @@ class Ended(NamedTuple):
 
 
 Event = Asked | HandedOver | Denied | Fished | BookLaid | Refilled | TurnPassed | Ended
+
+# `event(Denied, "Bo", "7")` is `Denied("Bo", "7")`. Finding one again is quicker than making it.
+event = operator.call
+if not TYPE_CHECKING:  # The cache would hide the fields' types.
+    event = lru_cache(maxsize=4096)(event)

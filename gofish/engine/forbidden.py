@@ -1,9 +1,10 @@
 """What the rules forbid. Each refusal is a `Breach`: a reason and its facts, not yet words."""
 
+from gofish.engine.card_sets import ALL_OF, JUST, CardSet, cards_in
 from gofish.engine.cards import RANKS, Card, Hand
-from gofish.engine.events import Asked
+from gofish.engine.events import Asked, event
 from gofish.engine.parsing import find_card, find_rank, read_rank, read_suit
-from gofish.engine.position import Cards, Position, Sets, spread
+from gofish.engine.position import Cards, Position
 from gofish.engine.rules import Rules
 from gofish.engine.seats import read_seat
 from gofish.i18n.breaches import Breach
@@ -23,12 +24,14 @@ class IllegalAsk(ValueError):
 
 
 def read_ask(
-    position: Position, asker: str, hand: Sets, rank: object, player: object, suit: object
+    position: Position, asker: str, hand: CardSet, rank: object, player: object, suit: object
 ) -> Asked:
     """The ask that was meant, if the rules allow it."""
-    by_card = position.rules.named_card
-    if suit is None and type(rank) is str and rank in hand and not by_card:
-        return Asked(asker, _read_target(position, player), rank)  # the usual case
+    by_card = position._rules.named_card
+    if suit is None and not by_card and type(rank) is str and hand & ALL_OF.get(rank, 0):
+        if type(player) is not str or player not in position._can_be_asked():
+            player = _read_target(position, player)
+        return event(Asked, asker, player, rank, None)  # the usual case
     named = None if suit is None else read_suit(suit)
     # "7s" is the sevens, where "7S" is the seven of spades.
     is_rank = not by_card and not str(rank).isupper() and find_rank(rank)
@@ -36,7 +39,7 @@ def read_ask(
     wanted, named = (card.rank, named or card.suit) if card else (read_rank(rank), named)
     target = _read_target(position, player)
     if reason := _why_not_ask(position, hand, wanted, named):
-        raise IllegalAsk.of(Breach(reason, wanted, named, held=spread(hand).ranks))
+        raise IllegalAsk.of(Breach(reason, wanted, named, held=Hand(cards_in(hand)).ranks))
     return Asked(asker, target, wanted, named)
 
 
@@ -51,8 +54,8 @@ def _read_target(position: Position, player: object) -> str:
     raise IllegalAsk.of(Breach(reason, player=target, players=allowed))
 
 
-def _why_not_ask(position: Position, hand: Sets, rank: str, suit: str | None) -> str | None:
-    if rank not in hand:
+def _why_not_ask(position: Position, hand: CardSet, rank: str, suit: str | None) -> str | None:
+    if not hand & ALL_OF[rank]:
         if sum(card.rank == rank for card in position.laid) < 4:
             return "not-held"
         return "in-a-book" if position.rules.book_size == 4 else "in-books"
@@ -60,7 +63,7 @@ def _why_not_ask(position: Position, hand: Sets, rank: str, suit: str | None) ->
         return "one-card" if suit else None
     if suit is None:
         return "no-suit"
-    if Card(rank, suit) in hand[rank]:
+    if hand & JUST[rank, suit]:
         return "own-card"
     return "laid-card" if Card(rank, suit) in position.laid else None
 

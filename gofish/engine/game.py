@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Mapping
 
+from gofish.engine.card_sets import ALL_OF, JUST, CardSet, card_set, cards_in, how_many
 from gofish.engine.cards import Card, Hand, in_order
 from gofish.engine.events import (
     Asked,
@@ -13,9 +14,10 @@ from gofish.engine.events import (
     HandedOver,
     Refilled,
     TurnPassed,
+    event,
 )
 from gofish.engine.forbidden import IllegalAsk, read_ask
-from gofish.engine.position import Ask, Cards, Ending, Position, Sets, spread
+from gofish.engine.position import Ask, Cards, Ending, Position
 from gofish.engine.rules import Rules
 from gofish.engine.seats import left_of, read_seat, round_from
 from gofish.engine.views import Secrets, View, with_secrets
@@ -30,7 +32,7 @@ class Game(Position):
     """
 
     __slots__ = ("_deal_number", "_hands", "_record", "_secrets", "_stock")
-    _hands: dict[str, Sets]
+    _hands: dict[str, CardSet]
     _record: list[Event]  # what everyone saw
     _secrets: dict[str, Secrets]  # what only one player saw
 
@@ -47,11 +49,11 @@ class Game(Position):
     ) -> None:
         self._rules, self._players, self._deal_number = rules, tuple(hands), deal_number
         self._ending = None
-        self._hands = {name: {} for name in hands}
+        self._hands = dict.fromkeys(hands, 0)
         self._books = {name: books.get(name, ()) for name in hands}
         self._stock, self._record, self._secrets = stock, [], dict.fromkeys(hands, ())
         for name in round_from(first, self._players):
-            self._take(name, in_order(hands[name]))
+            self._pick_up(name, in_order(hands[name]))
             if rules.ends_early:
                 self._refill(name)
         self._start_turn(first)
@@ -83,14 +85,13 @@ class Game(Position):
     def _catch(self, asked: Asked) -> bool:
         """The player who was asked hands over every card that matches. Were there any?"""
         asker, target, rank, suit = asked
-        caught = self._hands[target].get(rank, ())
-        if suit:
-            caught = tuple([card for card in caught if card.suit == suit])
+        caught = self._hands[target] & (JUST[rank, suit] if suit else ALL_OF[rank])
         if not caught:
             return False
-        self._record.append(HandedOver(target, asker, caught))
-        self._remove(target, rank, caught)
-        self._take(asker, caught)
+        self._record.append(event(HandedOver, target, asker, cards_in(caught)))
+        self._hands[target] -= caught
+        self._hands[asker] += caught
+        self._lay_any_book(asker, rank)
         return True
 
     # 3. Going fishing
@@ -98,40 +99,36 @@ class Game(Position):
     def _go_fish(self, asked: Asked) -> bool:
         """The asker draws one card, if there is one. Was it a lucky fish?"""
         asker, target, rank, suit = asked
-        self._record.append(Denied(target, rank, suit))
+        self._record.append(event(Denied, target, rank, suit))
         if not self._stock:
             return False
         card, self._stock = self._stock[0], self._stock[1:]
         lucky = card.rank == rank and suit in (None, card.suit)
         if lucky:
-            self._record.append(Fished(asker, card, True))
+            self._record.append(event(Fished, asker, card, True))
         else:
-            self._keep_secret(Fished(asker, card, False), Fished(asker, None, False))
-        self._take(asker, (card,))
+            self._keep_secret(event(Fished, asker, card, False), event(Fished, asker, None, False))
+        self._hands[asker] += JUST[card]
+        self._lay_any_book(asker, card.rank)
         return lucky
 
     def _pass_turn(self, name: str, to: str) -> None:
         if self._all_books_down():
             self._end(Ending("all-books"))
         else:
-            self._record.append(TurnPassed(name, to))
+            self._record.append(event(TurnPassed, name, to))
             self._start_turn(to)
 
     # 4. Books
 
-    def _take(self, name: str, cards: Cards) -> None:
-        """Put cards into a hand, and lay down each book that they complete."""
-        hand, size = self._hands[name], self._rules.book_size
-        for card in cards:
-            rank = card.rank
-            hand[rank] = in_order((*hand[rank], card)) if rank in hand else (card,)
-        for card in cards:
-            rank = card.rank
-            if rank in hand and len(hand[rank]) >= size:
-                book = hand[rank][:size]
-                self._remove(name, rank, book)
-                self._books = {**self._books, name: (*self._books[name], book)}
-                self._record.append(BookLaid(name, rank, book))
+    def _lay_any_book(self, name: str, rank: str) -> None:
+        """Enough cards of one rank are a book, which goes down at once."""
+        held = self._hands[name] & ALL_OF[rank]
+        if how_many(held) >= self._rules.book_size:
+            book = cards_in(held)[: self._rules.book_size]
+            self._hands[name] -= card_set(book)
+            self._books = {**self._books, name: (*self._books[name], book)}
+            self._record.append(event(BookLaid, name, rank, book))
 
     # 5. Empty hands
 
@@ -146,10 +143,15 @@ class Game(Position):
 
     def _refill(self, name: str) -> None:
         while not self._hands[name] and self._stock:
-            how_many = self._rules.refill
-            cards, self._stock = self._stock[:how_many], self._stock[how_many:]
+            count = self._rules.refill
+            cards, self._stock = self._stock[:count], self._stock[count:]
             self._keep_secret(Refilled(name, cards), Refilled(name, (None,) * len(cards)))
-            self._take(name, cards)
+            self._pick_up(name, cards)
+
+    def _pick_up(self, name: str, cards: Cards) -> None:
+        self._hands[name] += card_set(cards)
+        for card in cards:
+            self._lay_any_book(name, card.rank)
 
     # 6. The ending
 
@@ -187,11 +189,11 @@ class Game(Position):
 
     def hand(self, name: str) -> Hand:
         """A player's cards, sorted by rank."""
-        return spread(self._hands[read_seat(name, self._players)])
+        return Hand(cards_in(self._hands[read_seat(name, self._players)]))
 
     def hand_size(self, name: str) -> int:
         """How many cards a player holds."""
-        return sum(map(len, self._hands[read_seat(name, self._players)].values()))
+        return how_many(self._hands[read_seat(name, self._players)])
 
     def legal_asks(self) -> list[Ask]:
         """Every ask that the player on turn may make."""
@@ -200,8 +202,8 @@ class Game(Position):
     def view(self, name: str) -> View:
         """What one seat knows."""
         name = read_seat(name, self._players)
-        sizes = {player: sum(map(len, hand.values())) for player, hand in self._hands.items()}
-        hand, secrets = self._hands[name].copy(), self._secrets[name]
+        sizes = {player: how_many(hand) for player, hand in self._hands.items()}
+        hand, secrets = self._hands[name], self._secrets[name]
         return View(self, name, hand, sizes, len(self._stock), tuple(self._record), secrets)
 
     def events_seen_by(self, names: Container[str]) -> tuple[Event, ...]:
@@ -227,12 +229,6 @@ class Game(Position):
 
     # Housekeeping
 
-    def _remove(self, name: str, rank: str, cards: Cards) -> None:
-        hand = self._hands[name]
-        held = hand.pop(rank)
-        if len(held) > len(cards):
-            hand[rank] = tuple([card for card in held if card not in cards])
-
     def _keep_secret(self, draw: Fished | Refilled, as_others_see_it: Event) -> None:
         self._secrets[draw.player] += ((len(self._record), draw),)
         self._record.append(as_others_see_it)
@@ -241,10 +237,15 @@ class Game(Position):
         return (self._stock, *map(self.view, self._players))
 
     def _copy(self) -> "Game":
-        game = Game.__new__(Game)
-        game._rules, game._players, game._turn = self._rules, self._players, self._turn
-        game._stock, game._books, game._ending = self._stock, self._books, self._ending
-        game._hands = {name: hand.copy() for name, hand in self._hands.items()}
-        game._record, game._secrets = self._record.copy(), self._secrets.copy()
+        game = object.__new__(Game)
+        game._rules = self._rules
+        game._players = self._players
         game._deal_number = self._deal_number
+        game._turn = self._turn
+        game._ending = self._ending
+        game._stock = self._stock
+        game._books = self._books
+        game._hands = self._hands.copy()
+        game._record = self._record.copy()
+        game._secrets = self._secrets.copy()
         return game

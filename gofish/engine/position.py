@@ -3,19 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, compress
 from typing import Literal, NamedTuple
 
-from gofish.engine.cards import DECK, RANKS, Card, Hand
+from gofish.engine.card_sets import ALL_OF, CardSet, by_rank, cards_in
+from gofish.engine.cards import DECK, RANKS, Card
 from gofish.engine.rules import Rules
 from gofish.engine.seats import read_seat
 
 Cards = tuple[Card, ...]
-Sets = dict[str, Cards]  # a hand, grouped by rank: {"7": (7♠, 7♥), "K": (K♦,)}
-
-
-def spread(hand: Sets) -> Hand:
-    """A hand's cards in one row, from aces to kings."""
-    return Hand([card for rank in RANKS if rank in hand for card in hand[rank]])
 
 
 def leaders(scores: Mapping[str, int]) -> tuple[str, ...]:
@@ -40,8 +36,8 @@ class Ending(NamedTuple):
 
 
 @lru_cache(maxsize=512)  # finding these again is quicker than making them
-def _every_ask(*players: str) -> list[tuple[str, Ask]]:
-    return [(rank, Ask(rank, player)) for rank in RANKS for player in players]
+def _every_ask(player: str) -> list[Ask]:
+    return [Ask(rank, player) for rank in RANKS]
 
 
 class Position(ABC):
@@ -109,14 +105,21 @@ class Position(ABC):
     def _can_be_asked(self) -> Sequence[str]:
         """The others who hold cards or, if none of them does, all of them."""
         if len(self._players) == 2:
-            return self._players[1:] if self._turn == self._players[0] else self._players[:1]
+            first, second = self._players
+            return (second,) if self._turn == first else (first,)
         others = [name for name in self._players if name != self._turn]
         return [name for name in others if self.hand_size(name)] or others
 
-    def _asks_from(self, hand: Sets) -> list[Ask]:
+    def _asks_from(self, hand: CardSet) -> list[Ask]:
         players = self._can_be_asked()
-        if not self._rules.named_card:
-            return [ask for rank, ask in _every_ask(*players) if rank in hand]
-        seen = self.laid.union(*hand.values())
-        wanted = [card for card in DECK if card.rank in hand and card not in seen]
+        if self._rules.named_card:
+            return self._named_asks(hand, players)
+        if len(players) == 1:
+            return [*compress(_every_ask(players[0]), by_rank(hand))]
+        for_each_rank = zip(*map(_every_ask, players), strict=True)
+        return [*chain.from_iterable(compress(for_each_rank, by_rank(hand)))]
+
+    def _named_asks(self, hand: CardSet, players: Sequence[str]) -> list[Ask]:
+        seen = self.laid.union(cards_in(hand))
+        wanted = [card for card in DECK if hand & ALL_OF[card.rank] and card not in seen]
         return [Ask(rank, player, suit) for rank, suit in wanted for player in players]

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
+from gofish.engine.card_sets import CardSet, cards_in
 from gofish.engine.cards import Hand
 from gofish.engine.events import Event
-from gofish.engine.position import Ask, Position, Sets, spread
+from gofish.engine.position import Ask, Position
 from gofish.engine.seats import read_seat
 
 Secrets = tuple[tuple[int, Event], ...]  # hidden draws, each with its place in the record
@@ -27,7 +28,7 @@ class View(Position):
         self,
         position: Position,
         player: str,
-        hand: Sets,
+        hand: CardSet,
         hand_sizes: dict[str, int],
         stock_size: int,
         record: tuple[Event, ...],
@@ -46,7 +47,7 @@ class View(Position):
     @property
     def hand(self) -> Hand:
         """This seat's cards."""
-        return spread(self._hand)
+        return Hand(cards_in(self._hand))
 
     @property
     def events(self) -> tuple[Event, ...]:

@@ -1,11 +1,11 @@
 """A view, sent to an entry's process as a few numbers. Whole views would be several times slower.
 
-Each event and set of cards is sent once, and by its number from then on.
+Each event is sent once, and by its number from then on.
 """
 
-from collections.abc import Hashable
 from typing import Any
 
+from gofish.engine.card_sets import how_many
 from gofish.engine.events import BookLaid, Event
 from gofish.engine.game import Game
 from gofish.engine.position import Cards
@@ -17,7 +17,7 @@ class Sender:
     """The referee's end, for one entry. It reads nothing that the entry's seat can't see."""
 
     def __init__(self) -> None:
-        self._numbers: dict[Hashable, int] = {}
+        self._numbers: dict[tuple[type, Event], int] = {}
         self._new: list[object] = []
 
     def packed(self, game: Game, name: str, sent: int) -> tuple[Any, ...]:
@@ -27,20 +27,20 @@ class Sender:
             if place < sent:
                 break
             events[place - sent] = draw
-        self._new, number = [], self._number
+        self._new = []
         return (
             self._new,
-            [number(event, type(event)) for event in events],
-            [number(cards) for cards in game._hands[name].values()],
-            [sum(map(len, hand.values())) for hand in game._hands.values()],
+            [*map(self._number, events)],
+            game._hands[name],
+            [*map(how_many, game._hands.values())],
             len(game._stock),
         )
 
-    def _number(self, value: Hashable, kind: type = tuple) -> int:
+    def _number(self, event: Event) -> int:
         known = len(self._numbers)
-        number = self._numbers.setdefault((kind, value), known)
+        number = self._numbers.setdefault((type(event), event), known)
         if number == known:
-            self._new.append(value)
+            self._new.append(event)
         return number
 
 
@@ -56,7 +56,7 @@ class Receiver:
 
     def view(self, packed: tuple[Any, ...]) -> View:
         """A new view each time, so that a player can keep it."""
-        new, events, sets, sizes, stock = packed
+        new, events, hand, sizes, stock = packed
         values = self._values
         values += new
         events = [values[number] for number in events]
@@ -67,7 +67,7 @@ class Receiver:
         view = View.__new__(View)
         view._rules, view._players, view._books = self._rules, self._players, self._books.copy()
         view._player = view._turn = self._name
-        view._hand = {values[number][0].rank: values[number] for number in sets}
+        view._hand = hand
         view._hand_sizes, view._stock_size = dict(zip(self._players, sizes, strict=True)), stock
         view._events, view._secrets, view._ending = self._events, (), None
         return view
