@@ -6,15 +6,28 @@ from functools import partial
 from markupsafe import Markup
 
 from gofish.classroom.question import ClassQuestion
-from gofish.classroom.teaching import Teaching
+from gofish.classroom.teaching import Shown, Teaching
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
+from gofish.matches.projector import Projector
 from gofish.render.html import join, tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
 from gofish.table.spec import Choice, Spec
+
+
+def projector_screen(teaching: Teaching, shown: Shown) -> Screen | None:
+    """With no screen, the page says how to join. A room's screens come from its `Projection`."""
+    match shown:
+        case ClassQuestion():
+            return question_screen(teaching, shown)
+        case WorkedExample():
+            return example_screen(teaching, shown)
+        case Projector():
+            return Screen(TablePart(shown.spec, shown, large=True))
+    return None
 
 
 def question_screen(teaching: Teaching, question: ClassQuestion) -> Screen:
@@ -30,13 +43,9 @@ def question_screen(teaching: Teaching, question: ClassQuestion) -> Screen:
 def example_screen(teaching: Teaching, example: WorkedExample) -> Screen:
     """The cards, and at the end the reason and the rule."""
 
-    def step(by: int) -> None:
-        example.step(by)
-        teaching.roster.changed()
-
     def spec() -> Spec:
-        back = Choice("back", say("Back"), partial(step, -1), style="tool")
-        onward = Choice("next", say("Next"), partial(step, 1), style="primary")
+        back = Choice("back", say("Back"), partial(example.step, -1), style="tool")
+        onward = Choice("next", say("Next"), partial(example.step, 1), style="primary")
         choices = [back] * (not example.is_at_start) + [onward] * (not example.is_at_end)
         return replace(example.spec(), choices=choices)
 

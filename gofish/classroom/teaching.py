@@ -1,4 +1,4 @@
-"""What the teacher has put before the class: a question, a position, a table, or nothing."""
+"""What the teacher has put before the class: a question, a position, a deal, a table, or nothing."""
 
 from random import Random
 
@@ -7,12 +7,14 @@ from gofish.classroom.roster import Pupil, Roster
 from gofish.classroom.seating import Seating
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say_count
+from gofish.matches.projector import Projector
+from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
 from gofish.screens.screen import Screen
 
-Shown = ClassQuestion | WorkedExample | Room | None
+Shown = ClassQuestion | WorkedExample | Projector | Room | None
 
 
 class Teaching:
@@ -22,6 +24,7 @@ class Teaching:
         self.roster, self._rng = roster, rng or Random()
         self.rooms, self.seating = rooms, Seating(roster, rooms, self._rng)
         self.shown: Shown = None
+        self.deal = Projector(Setup())  # It keeps its place while something else is shown.
         self.projectors = 0  # projector pages that are open
         self._lifted_pause = False
         self._tables: object = []

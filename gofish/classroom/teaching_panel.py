@@ -59,6 +59,8 @@ class TeachingPanel(Panel):
             words = say("On the projector: {topic}.", topic=say(BELIEFS[shown.topic].name))
         elif isinstance(shown, Room):
             words = say("On the projector: table {code}.", code=shown.code)
+        elif shown is teaching.deal:
+            words = say("A deal is on the projector.")
         elif shown:
             words = say("The question is on the projector.")
         can_clear = bool(shown and not teaching.question)

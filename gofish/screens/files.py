@@ -15,7 +15,7 @@ _STYLES = (
     "table/middle",
     "table/seating",
     "table/replay",
-    "table/lectern",
+    "table/teacher-tools",
     "table/cover",
     "panel/panel",
     "settings/settings",

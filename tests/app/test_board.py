@@ -224,6 +224,22 @@ async def test_the_projector_and_the_results_are_the_teachers_alone(shared):
     assert "joined" not in projector.news
 
 
+async def test_the_code_alone_shows_only_how_to_join(shared):
+    teacher, _ = await teacher_at(shared)
+    theirs = await Line.open(teacher, "board/projector/line")
+    other = await Line.open(await joined(shared.address, shared.code), "join/projector/line")
+    theirs.send(show="deal")
+    await theirs.until(lambda: theirs.state)
+    other.send(show="done")
+    assert await other.hears("joined") == "Nobody has joined yet."
+    await theirs.choose("next")
+    later = await Line.open(teacher, "board/projector/line")
+    assert (await later.until(lambda: later.state))["table"]["scene"]["move"] == 1
+    assert not other.state
+    for line in (theirs, other, later):
+        line.socket.close()
+
+
 async def test_guesses_at_the_key_are_held_back_and_then_refused(shared):
     """This comes last, as it leaves this address waiting."""
     guesser = Pupil(shared.address)

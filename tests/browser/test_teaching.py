@@ -113,3 +113,18 @@ def test_one_button_takes_the_class_to_its_tables(room, open_page):
     for phone in phones:
         phone.wait_for_url(lambda url: url != first)
     expect(projector.get_by_role("img", name="QR code")).to_be_visible()
+
+
+def test_the_projectors_notebook_is_a_mode_of_its_page(room):
+    server, board, projector = room
+    projector.goto(f"{server.url}/voila/render/more/projector.ipynb?deal=42&pace=instant")
+    expect(projector.get_by_role("textbox", name="Deal number")).to_have_value("42")
+    projector.keyboard.press("PageDown")
+    expect(projector.locator(".asks li")).to_have_count(1)
+    expect(projector.locator(".gofish-table")).to_be_in_viewport(ratio=1)
+    expect(board.locator(".teaching footer")).to_contain_text("A deal is on the projector.")
+    button(projector, "Done").click()
+    expect(projector.get_by_role("img", name="QR code")).to_be_visible()
+    button(projector, "Teach from a deal").click()
+    projector.reload()
+    expect(projector.locator(".asks li")).to_have_count(1)

@@ -1,4 +1,4 @@
-"""The app's small routes: joining, the projector's page, and each page's line to its kernel."""
+"""The app's small routes: joining, and each page's line to its kernel."""
 
 from typing import Any
 
@@ -7,9 +7,7 @@ from tornado import web
 
 from gofish.hosts.app.access.pacing import PacedSocket
 from gofish.hosts.app.access.visitors import Handler
-from gofish.hosts.app.joining import IF_NOBODY_JOINS
 from gofish.hosts.app.kernels.open_pages import OpenPage
-from gofish.i18n import say, say_count
 from gofish.pages.names import START
 
 
@@ -29,27 +27,6 @@ class StartHandler(Handler):
 
     async def post(self, code: str | None = None) -> None:
         await self.join(self.get_body_argument("code", ""), self.start)
-
-
-class ProjectorHandler(Handler):
-    """`/CODE/projector` shows the link and its QR code, large."""
-
-    async def get(self, code: str) -> None:
-        classroom = self.hosting.classroom
-        if classroom is None or self.current_user is None:
-            await self.join(code, self.request.path)
-        elif "words" in self.request.query_arguments:
-            joined = say_count(
-                "{count} device has joined.", "{count} devices have joined.", classroom.devices
-            )
-            self.finish({"words": joined if classroom.devices else say("Nobody has joined yet.")})
-        elif "count" in self.request.query_arguments:
-            self.finish({"devices": classroom.devices})
-        else:
-            self.show("projector", classroom=classroom, tips=IF_NOBODY_JOINS)
-
-    async def post(self, code: str) -> None:
-        await self.join(self.get_body_argument("code", ""), self.request.path)
 
 
 class KernelHandler(Handler):

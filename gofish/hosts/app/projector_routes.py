@@ -1,11 +1,12 @@
-"""`/board/projector`: how to join, or whatever the teacher has put up. It needs the key."""
+"""The projector page, at `/board/projector` and `/CODE/projector`.
+
+The teacher's browser shows whatever the teacher has put up. Any other shows only how to join.
+"""
 
 from typing import Any
 
-from gofish.classroom.projector import example_screen, question_screen
-from gofish.classroom.question import ClassQuestion
+from gofish.classroom.projector import projector_screen
 from gofish.classroom.teaching import Shown, Teaching
-from gofish.classroom.worked_example import WorkedExample
 from gofish.hosts.app.access.visitors import Handler
 from gofish.hosts.app.class_routes import NOT_THE_TEACHER, ClassSocket
 from gofish.hosts.app.joining import IF_NOBODY_JOINS
@@ -14,37 +15,53 @@ from gofish.rooms.room import Room
 from gofish.rooms.visit import Projection
 
 
-class ClassProjectorHandler(Handler):
-    def get(self) -> None:
-        if self.admitted_as_teacher():
-            line = f"{self.hosting.base_url}board/projector/line"
-            self.show(
-                "class-projector", line=line, classroom=self.hosting.classroom, tips=IF_NOBODY_JOINS
-            )
+class ProjectorHandler(Handler):
+    async def get(self, code: str) -> None:
+        classroom = self.hosting.classroom
+        if code == "board" and not self.admitted_as_teacher():
+            return
+        if classroom is None or self.current_user is None:
+            await self.join(code, self.request.path)
+            return
+        self.show(
+            "projector",
+            line=f"{self.hosting.base_url}{'board' if self.is_teacher else 'join'}/projector/line",
+            classroom=classroom,
+            tips=IF_NOBODY_JOINS,
+            is_teacher=self.is_teacher,
+            pupil=None,
+        )
+
+    async def post(self, code: str) -> None:
+        await self.join(self.get_body_argument("code", ""), self.request.path)
 
 
-class ClassProjectorSocket(ClassSocket):
-    """With no screen, the page shows the link. It sends the news "done" to go back to that."""
+class ProjectorSocket(ClassSocket):
+    """The teacher's page sends `{"show": "deal"}`, or `{"show": "done"}` for the link again."""
 
-    _teaching: Teaching | None = None
+    _teaching: Teaching | None = None  # only ever the teacher's
     _shown: Shown = None
     _projection: Projection | None = None
     _joined = ""
 
     def opened(self, *path: str) -> None:
-        if not self.is_teacher:
+        if self.is_teacher:
+            teaching = self._teaching = self.settings["teaching"]
+            teaching.projectors += 1
+            teaching.roster.changed()
+        elif path[0] == "board":
             self.refuse(NOT_THE_TEACHER)
             return
-        teaching = self._teaching = self.settings["teaching"]
-        teaching.projectors += 1
-        teaching.roster.changed()
         self.follow()
         self.show_screen(None)  # A page that comes back may still hold an old one.
         self.update()
 
     def received(self, news: dict[str, Any]) -> None:
-        if self._teaching and "done" in news:
-            self._teaching.show(None)
+        if self._teaching and "show" in news:
+            self._teaching.show(self._teaching.deal if news["show"] == "deal" else None)
+
+    def chose(self) -> None:
+        self.classroom.roster.changed()  # Another projector page may show the same thing.
 
     def closed(self) -> None:
         super().closed()
@@ -55,31 +72,32 @@ class ClassProjectorSocket(ClassSocket):
             teaching.roster.changed()
 
     def update(self) -> None:
-        if (teaching := self._teaching) is None:
-            return
-        if teaching.shown is not self._shown:
-            self._put_up(teaching, teaching.shown)
+        if self._teaching and self._teaching.shown is not self._shown:
+            self._put_up(self._teaching)
         elif self._projection is None:
             self.refresh()
         elif not self._projection.has_ended:
             self._projection.update()  # Names may have been hidden.
-        here = sum(pupil.present for pupil in teaching.roster.pupils)
-        joined = say_count("{count} pupil is here.", "{count} pupils are here.", here)
-        if (joined := joined if here else say("Nobody has joined yet.")) != self._joined:
+        if (joined := self._head_count()) != self._joined:
             self._joined = joined
             self.send({"joined": joined})
 
-    def _put_up(self, teaching: Teaching, shown: Shown) -> None:
+    def _head_count(self) -> str:
+        if self._teaching:
+            count = sum(pupil.present for pupil in self.classroom.roster.pupils)
+            words = say_count("{count} pupil is here.", "{count} pupils are here.", count)
+        else:
+            count = self.classroom.devices
+            words = say_count("{count} device has joined.", "{count} devices have joined.", count)
+        return words if count else say("Nobody has joined yet.")
+
+    def _put_up(self, teaching: Teaching) -> None:
         self._stop_watching()
-        self._shown = shown
+        shown = self._shown = teaching.shown
         if isinstance(shown, Room):
             self._projection = Projection(shown, self, teaching.name_of)
-        elif isinstance(shown, ClassQuestion):
-            self.show_screen(question_screen(teaching, shown))
-        elif isinstance(shown, WorkedExample):
-            self.show_screen(example_screen(teaching, shown))
         else:
-            self.show_screen(None)
+            self.show_screen(projector_screen(teaching, shown))
 
     def _stop_watching(self) -> None:
         if self._projection:

@@ -30,9 +30,11 @@ class PageHandler(Handler):
             return
         pages = pages_in(self.hosting.notebooks)
         classroom = self.hosting.classroom
-        if classroom and not self.is_teacher and pages.pop(PROJECTOR, None) and path == PROJECTOR:
-            self.admitted_as_teacher()
+        if classroom and path == PROJECTOR:  # A class has one projector page, with this as a mode.
+            self.redirect(f"{self.hosting.base_url}board/projector?{self.request.query}#deal")
             return
+        if classroom and not self.is_teacher:
+            pages.pop(PROJECTOR, None)
         if path not in pages:
             raise web.HTTPError(404)
         page = pages[path]

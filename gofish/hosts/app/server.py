@@ -24,7 +24,7 @@ from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.manager import Kernels
 from gofish.hosts.app.kernels.open_pages import OpenPages
 from gofish.hosts.app.kernels.running import Runner
-from gofish.hosts.app.projector_routes import ClassProjectorHandler, ClassProjectorSocket
+from gofish.hosts.app.projector_routes import ProjectorHandler, ProjectorSocket
 from gofish.hosts.app.rendering import PageHandler
 from gofish.hosts.app.room_routes import room_routes
 from gofish.hosts.app.selector import new_loop
@@ -52,11 +52,10 @@ def routes(base_url: str, assets: Assets) -> list[Any]:
         (rf"{base}[^/]+\.(?:ico|png|txt)", handlers.NotFoundHandler),  # no guess at the code
         (rf"{base}board/?", BoardHandler),
         (rf"{base}board/line", BoardSocket),
-        (rf"{base}board/projector", ClassProjectorHandler),
-        (rf"{base}board/projector/line", ClassProjectorSocket),
         (rf"{base}board/results\.csv", ResultsHandler),
         (rf"{base}class/line", PupilSocket),
-        (rf"{base}{code}/projector", handlers.ProjectorHandler),
+        (rf"{base}{code}/projector", ProjectorHandler),
+        (rf"{base}{code}/projector/line", ProjectorSocket),
         (rf"{base}{code}/?", handlers.StartHandler),
         (rf"{base}?", handlers.StartHandler),
     ]

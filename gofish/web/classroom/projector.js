@@ -3,11 +3,13 @@
 import { say } from "../language.js";
 import { line } from "../live/page.js";
 
-const [fill, done, joined] = /** @type {HTMLElement[]} */ (
-  ["fill", "done", "joined"].map((id) => document.getElementById(id))
+const [fill, joined] = /** @type {HTMLElement[]} */ (
+  ["fill", "joined"].map((id) => document.getElementById(id))
 );
 
-done.addEventListener("click", () => line.send({ done: true }));
+for (const button of document.querySelectorAll("[data-news]")) {
+  button.addEventListener("click", () => line.send({ show: button.getAttribute("data-news") }));
+}
 
 fill.hidden = !document.fullscreenEnabled;
 fill.addEventListener("click", () => {
@@ -20,4 +22,8 @@ document.addEventListener("fullscreenchange", () => {
 
 addEventListener("gofish:news", (event) => {
   if (event instanceof CustomEvent && event.detail.joined) joined.textContent = event.detail.joined;
+  // The projector's notebook leads here. A later reload must not put its deal up again.
+  if (location.hash === "#deal" && line.send({ show: "deal" })) {
+    history.replaceState(null, "", location.pathname + location.search);
+  }
 });

@@ -14,7 +14,7 @@ import { fitting } from "./fitting.js";
 import { withFlights } from "./flights.js";
 import { toggleFullScreen } from "./fullscreen.js";
 import { keyboard } from "./keyboard.js";
-import { lectern } from "./lectern.js";
+import { teacherTools as lectern } from "./teacher-tools.js";
 import { log } from "./log.js";
 import { Playback } from "./playback.js";
 import { status } from "./status.js";

@@ -19,7 +19,7 @@ const line = ({ who, what, outcome, good, done }, place, at) =>
     h("span", { class: "outcome", "data-good": good && at >= done }, at >= done && outcome),
   );
 
-export function lectern() {
+export function teacherTools() {
   const list = h("ol", { "aria-label": say("The asks so far"), tabindex: "0" });
   const stepping = h("div", { class: "actions stepping" });
   const tools = h("div", { class: "actions tools" });
