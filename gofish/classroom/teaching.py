@@ -1,4 +1,4 @@
-"""What the teacher has put before the class: a question, a position, a deal, a table, or nothing."""
+"""What the teacher has put before the class: a question, a position, a deal or a table."""
 
 from random import Random
 
