@@ -19,7 +19,7 @@ DEAL, PROJECTOR = "01-deal.ipynb", "voila/render/more/projector.ipynb"
 
 
 @pytest.fixture(scope="module")
-def shared(tmp_path_factory):
+def school(tmp_path_factory):
     """Under a prefix, and with the limits that Windows has on sockets."""
     course = write_course(tmp_path_factory.mktemp("board"))
     write(new_notebook(cells=[new_markdown_cell("# Wall")]), course / "more/projector.ipynb")
@@ -71,12 +71,12 @@ def row(board, number):
     return found[0] if found else ""
 
 
-async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(shared):
-    key = shared.board.partition("key=")[2]
+async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(school):
+    key = school.board.partition("key=")[2]
     assert len(key) >= 32
-    teacher = Pupil(shared.address)
-    response = await teacher.fetch(shared.board)
-    assert (response.code, response.effective_url) == (200, f"{shared.address}board")
+    teacher = Pupil(school.address)
+    response = await teacher.fetch(school.board)
+    assert (response.code, response.effective_url) == (200, f"{school.address}board")
     assert key not in response.body.decode() + teacher.headers["Cookie"]
     assert (await teacher.fetch(PROJECTOR)).code == 200
     page = (await teacher.fetch("")).body.decode()
@@ -84,13 +84,13 @@ async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(shared):
     assert "pupil.js" not in page
 
 
-async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(shared):
-    pupil = await joined(shared.address, shared.code)
-    for browser in (pupil, Pupil(shared.address)):
-        for path in ("board", f"board?key={shared.code}", PROJECTOR):
+async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(school):
+    pupil = await joined(school.address, school.code)
+    for browser in (pupil, Pupil(school.address)):
+        for path in ("board", f"board?key={school.code}", PROJECTOR):
             response = await browser.fetch(path)
             assert response.code == 403
-            assert shared.code.encode() not in response.body
+            assert school.code.encode() not in response.body
         line = await Line.open(browser, "board/line")
         await line.hears("refusal")
         assert not line.state
@@ -99,29 +99,34 @@ async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(share
     assert "Your teacher can see your progress." in page
 
 
-async def test_a_teacher_who_joined_as_a_pupil_first_leaves_the_class(shared):
-    browser, line, number = await pupil_at(shared)
-    await browser.fetch("board", method="POST", body=f"key={shared.board.replace('=', '%3D')}")
+async def test_a_teacher_who_joined_as_a_pupil_first_leaves_the_class(school):
+    browser, line, number = await pupil_at(school)
+    await browser.fetch("board", method="POST", body=f"key={school.board.replace('=', '%3D')}")
     assert await line.hears("removed")
     board = await Line.open(browser, "board/line")
     await board.until(lambda: html(board))
     assert not row(board, number)
 
 
-@pytest.mark.parametrize("options", [["--public"], []])
-async def test_with_no_class_there_is_no_board_and_nothing_is_collected(course, options):
-    with running("app", *options, "--notebooks", course) as server:
-        visitor = Pupil(f"{server.url}/")
-        assert "classroom/" not in (await visitor.fetch("")).body.decode()
-        for path in ("board", "board?key=x", "board/projector", "board/results.csv"):
-            assert (await visitor.fetch(path)).code == 404
-        for path in ("board/line", "class/line", "board/projector/line"):
-            with pytest.raises(HTTPClientError, match="404"):
-                await Line.open(visitor, path)
+@pytest.fixture(params=["public", "private"])
+def classless(request):
+    return request.getfixturevalue(request.param)
 
 
-async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(shared):
-    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
+async def test_with_no_class_there_is_no_board_and_nothing_is_collected(classless):
+    visitor = Pupil(classless.home)
+    tab = await visitor.open("")
+    await tab.close()
+    assert "classroom/" not in tab.html
+    for path in ("board", "board?key=x", "board/projector", "board/results.csv"):
+        assert (await visitor.fetch(path)).code == 404
+    for path in ("board/line", "class/line", "board/projector/line"):
+        with pytest.raises(HTTPClientError, match="404"):
+            await Line.open(visitor, path)
+
+
+async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(school):
+    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
     tab = await browser.open(f"voila/render/{DEAL}")
     await press(board, f"board-page-{DEAL}")
     steps = re.findall(r'data-step="([^"]+)"', tab.html)
@@ -139,8 +144,8 @@ async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(sh
     await tab.close()
 
 
-async def test_nonsense_from_a_page_does_no_harm(shared):
-    _, line, _ = await pupil_at(shared)
+async def test_nonsense_from_a_page_does_no_harm(school):
+    _, line, _ = await pupil_at(school)
     for value in (None, 1, "\ud800", [], [[]], [{}, {}], ["x", "y"], {"a": 1}, [0] * 51):
         for key in ("at", "went", "reports", "name", "other"):
             line.send(**{key: value})
@@ -149,8 +154,8 @@ async def test_nonsense_from_a_page_does_no_harm(shared):
     await line.until(lambda: line.news.get("name") == "Still here")
 
 
-async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
-    (_, board), (browser, line, _) = await teacher_at(shared), await pupil_at(shared)
+async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(school):
+    (_, board), (browser, line, _) = await teacher_at(school), await pupil_at(school)
     line.socket.close()
     await press(board, "board-pause")
     await press(board, f"board-step-{DEAL}")
@@ -166,8 +171,8 @@ async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
     await late.until(lambda: not late.news["paused"])
 
 
-async def test_names_stay_text_and_can_be_changed_or_hidden(shared):
-    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
+async def test_names_stay_text_and_can_be_changed_or_hidden(school):
+    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
     line.send(name="<b>Zoë")
     await board.until(lambda: "&lt;b&gt;Zoë" in row(board, number))
     assert "&lt;b&gt;Zoë" in (await browser.fetch("")).body.decode()
@@ -182,8 +187,8 @@ async def test_names_stay_text_and_can_be_changed_or_hidden(shared):
     await press(board, "board-names")
 
 
-async def test_a_removed_pupil_loses_their_pages_and_needs_the_code_again(shared):
-    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
+async def test_a_removed_pupil_loses_their_pages_and_needs_the_code_again(school):
+    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
     tab = await browser.open(f"voila/render/{DEAL}")
     for control in (f'board-pupil-{number}(?=")', "board-ask", "board-remove"):
         await press(board, control)
@@ -192,14 +197,14 @@ async def test_a_removed_pupil_loses_their_pages_and_needs_the_code_again(shared
     with pytest.raises(ConnectionError):
         await tab.answer("nothing")
     assert (await browser.fetch("")).code == 403
-    assert (await browser.fetch(shared.code)).code == 200
+    assert (await browser.fetch(school.code)).code == 200
 
 
-async def test_the_lines_go_past_the_socket_limit_of_windows(shared):
+async def test_the_lines_go_past_the_socket_limit_of_windows(school):
     allow_many_sockets()
-    browsers = [await joined(shared.address, shared.code) for _ in range(30)]
+    browsers = [await joined(school.address, school.code) for _ in range(30)]
     lines = [await Line.open(browser, "class/line") for browser in browsers * 18]
-    _, board = await teacher_at(shared)
+    _, board = await teacher_at(school)
     await press(board, "board-pause")
     for line in lines:
         await line.until(lambda line=line: line.news.get("paused"))
@@ -207,13 +212,13 @@ async def test_the_lines_go_past_the_socket_limit_of_windows(shared):
     await press(board, "board-pause")
 
 
-async def test_the_projector_and_the_results_are_the_teachers_alone(shared):
-    pupil, line, _ = await pupil_at(shared)
+async def test_the_projector_and_the_results_are_the_teachers_alone(school):
+    pupil, line, _ = await pupil_at(school)
     line.send(name="=Zoë")
     await line.hears("named")
-    teacher, _ = await teacher_at(shared)
+    teacher, _ = await teacher_at(school)
     for path in ("board/projector", "board/results.csv"):
-        for other in (pupil, Pupil(shared.address)):
+        for other in (pupil, Pupil(school.address)):
             assert (await other.fetch(path)).code == 403
         assert (response := await teacher.fetch(path)).code == 200
     assert response.headers["Content-Disposition"].startswith("attachment")
@@ -224,10 +229,10 @@ async def test_the_projector_and_the_results_are_the_teachers_alone(shared):
     assert "joined" not in projector.news
 
 
-async def test_the_code_alone_shows_only_how_to_join(shared):
-    teacher, _ = await teacher_at(shared)
+async def test_the_code_alone_shows_only_how_to_join(school):
+    teacher, _ = await teacher_at(school)
     theirs = await Line.open(teacher, "board/projector/line")
-    other = await Line.open(await joined(shared.address, shared.code), "join/projector/line")
+    other = await Line.open(await joined(school.address, school.code), "join/projector/line")
     theirs.send(show="deal")
     await theirs.until(lambda: theirs.state)
     other.send(show="done")
@@ -240,9 +245,9 @@ async def test_the_code_alone_shows_only_how_to_join(shared):
         line.socket.close()
 
 
-async def test_guesses_at_the_key_are_held_back_and_then_refused(shared):
+async def test_guesses_at_the_key_are_held_back_and_then_refused(school):
     """This comes last, as it leaves this address waiting."""
-    guesser = Pupil(shared.address)
+    guesser = Pupil(school.address)
     guesses = [asyncio.create_task(guesser.fetch("board?key=%C3%A9")) for _ in range(60)]
     answers = set()
     for guess in asyncio.as_completed(guesses):
@@ -250,6 +255,6 @@ async def test_guesses_at_the_key_are_held_back_and_then_refused(shared):
         if len(answers) == 2:
             break
     assert answers == {403, 429}
-    assert (await guesser.fetch(f"{shared.code}/projector")).code == 200  # Pupils still join.
+    assert (await guesser.fetch(f"{school.code}/projector")).code == 200  # Pupils still join.
     for guess in guesses:
         guess.cancel()

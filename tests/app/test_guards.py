@@ -7,7 +7,7 @@ from time import monotonic
 
 import pytest
 from app.sample import SECRET
-from browser.harness import running, wait_until
+from browser.harness import wait_until
 from tornado.httpclient import HTTPClientError
 
 from gofish.hosts.app.access.join_code import FREE_GUESSES
@@ -15,12 +15,6 @@ from gofish.hosts.app.access.messages import CONTROL, LONGEST
 from gofish.hosts.app.client import Pupil, Tab
 
 PLAY = "voila/render/07-play.ipynb"
-
-
-@pytest.fixture(scope="module")
-def shared(course):
-    with running("app", "--share", "--host=127.0.0.1", "--notebooks", course) as server:
-        yield server
 
 
 async def joined(server):

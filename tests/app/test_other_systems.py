@@ -12,6 +12,7 @@ from contextlib import ExitStack
 import pytest
 import segno
 from app.socket_limits import LIKE_WINDOWS, allow_many_sockets
+from app.stopping import assert_ctrl_c_leaves_nothing
 from browser.harness import free_port, running
 
 from gofish.cli.main import main
@@ -23,7 +24,7 @@ from gofish.hosts.app.terminal import MOST_WAITING, never_waiting
 PLAY = "voila/render/07-play.ipynb"
 
 
-async def test_games_go_on_past_the_socket_limits_of_windows(course, tmp_path):
+async def test_spawned_kernels_play_past_the_socket_limits_of_windows_and_stop(course, tmp_path):
     allow_many_sockets()
     deep = tmp_path / ("deep" * 20)  # too deep for Unix sockets, so kernels use TCP
     deep.mkdir()
@@ -37,6 +38,8 @@ async def test_games_go_on_past_the_socket_limits_of_windows(course, tmp_path):
             before = tab.state(tab.game)
             assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before
         assert app.output().endswith("Press Ctrl-C to stop.\n")
+        if sys.platform != "win32":  # which has no such signal to send
+            assert_ctrl_c_leaves_nothing(app, deep)
 
 
 @pytest.mark.parametrize(

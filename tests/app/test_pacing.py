@@ -6,7 +6,6 @@ import uuid
 
 import pytest
 from app.test_messages import as_bytes, as_text
-from browser.harness import running
 
 from gofish.hosts.app.access import pacing
 from gofish.hosts.app.access.messages import CONTROL
@@ -85,16 +84,16 @@ async def test_a_running_cells_code_is_not_sent(monkeypatch, pack):
     assert socket.writes
 
 
-async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(course):
-    with running("app", "--notebooks", course) as app:
-        tab, control = await Pupil(f"{app.url}/").open(PLAY), str(uuid.uuid4())
-        tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
-        for _ in range(4000):
-            tab.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
-        answers = [await tab.answer(control) for _ in range(pacing.BURST + 50)]
-        assert len({json.dumps(answer) for answer in answers}) == 1
-        tab.socket.protocol.stream.close()
-        await tab.connect()
-        before = tab.state(tab.game)
-        assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before
-        assert app.output().endswith("Press Ctrl-C to stop.\n")
+async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(private):
+    said = private.output()
+    tab, control = await Pupil(private.home).open(PLAY), str(uuid.uuid4())
+    tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
+    for _ in range(4000):
+        tab.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
+    answers = [await tab.answer(control) for _ in range(pacing.BURST + 50)]
+    assert len({json.dumps(answer) for answer in answers}) == 1
+    tab.socket.protocol.stream.close()
+    await tab.connect()
+    before = tab.state(tab.game)
+    assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before
+    assert private.output() == said

@@ -5,37 +5,29 @@ from types import SimpleNamespace
 
 import pytest
 from app.line import Line
-from browser.harness import running
 
 from gofish.hosts.app.access.addresses import address_of
 from gofish.hosts.app.client import Pupil
 from gofish.hosts.app.live import STRANGER
 from gofish.rooms.registry import CLOSED
 
-HOSTED = {
-    "private": [],
-    "share": ["--share", "--host=127.0.0.1"],
-    "public": ["--public", "--base-url=/go.fish/", "--max-pages=3"],
-}
 
-
-@pytest.fixture(scope="module", params=HOSTED)
-def server(request, course):
-    with running("app", *HOSTED[request.param], "--notebooks", course) as server:
-        server.kind = request.param
-        server.home = server.url + ("/go.fish/" if request.param == "public" else "/")
-        yield server
+@pytest.fixture(params=["private", "shared", "public"])
+def server(request):
+    server = request.getfixturevalue(request.param)
+    server.kind = request.param
+    return server
 
 
 async def arrive(server, path):
     pupil = Pupil(server.home)
     page = await pupil.fetch(path)
-    if server.kind == "share":
+    if server.kind == "shared":
         assert (page.code, b"Join your class" in page.body) == (403, True)
         page = await pupil.fetch(path, method="POST", body=f"code={server.code}")
     assert page.code == 200
     assert page.effective_url.endswith(path)
-    assert (b"classroom/pupil.js" in page.body) == (server.kind == "share")
+    assert (b"classroom/pupil.js" in page.body) == (server.kind == "shared")
     return pupil
 
 
@@ -81,19 +73,18 @@ async def test_a_wrong_code_is_explained_and_stays_text(server):
     assert (await sit(pupil, f"{server.home}rooms/none")).news["refusal"] == CLOSED
 
 
-@pytest.mark.parametrize("server", ["public"], indirect=True, scope="module")
-async def test_discarding_cookies_does_not_keep_another_visitor_out(server):
+async def test_discarding_cookies_does_not_keep_another_visitor_out(public):
     play = "voila/render/07-play.ipynb"
 
     def visitor(address):
-        pupil = Pupil(server.home)
+        pupil = Pupil(public.home)
         pupil.headers["X-Forwarded-For"] = address
         return pupil
 
     tabs = [await visitor("127.0.0.2").open(play) for _ in range(3)]
     assert (await visitor("127.0.0.2").fetch(play)).code == 503
     tabs.append(await visitor("127.0.0.3").open(play))
-    assert len(re.findall(r'href="/go.fish/rooms"', tabs[-1].html)) == 1
+    assert len(re.findall(r'href="/go.fish/o%27brien/rooms"', tabs[-1].html)) == 1
     for tab in tabs:
         await tab.close()
 

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-import signal
 import subprocess
 import sys
 import tempfile
@@ -14,6 +13,7 @@ import nbformat
 import psutil
 import pytest
 from app.sample import code, write_course
+from app.stopping import assert_ctrl_c_leaves_nothing
 from browser.harness import alive, free_port, running, wait_until
 from nbclient.exceptions import CellTimeoutError
 
@@ -24,117 +24,115 @@ from gofish.pages.notebooks import Page
 PLAY = "voila/render/07-play.ipynb"
 
 
-async def test_without_share_the_app_is_for_this_computer_only(tmp_path):
-    course = write_course(tmp_path)
-    with running("app", "--notebooks", course) as app:
-        pupil = Pupil(f"{app.url}/")
-        tab = await pupil.open("")
-        assert "Start</h1>" in tab.html
-        listeners = {
-            connection.laddr.ip
-            for process in [psutil.Process(app.process.pid), *app.family()]
-            for connection in process.net_connections("inet")
-            if connection.status == psutil.CONN_LISTEN
-        }
-        assert listeners == {"127.0.0.1"}
-        assert (await pupil.fetch("", headers={"Host": "elsewhere.invalid"})).code == 403
-
-        # A teacher's edits show at once, and a spoiled notebook spoils no other page.
-        start = course / "00-start.ipynb"
-        start.write_text(start.read_text().replace("# Start", "# Welcome"))
-        spoiled = nbformat.v4.new_notebook(cells=[code("1")])
-        spoiled.cells[0].metadata.tags = None
-        (course / "more" / "slider.ipynb").write_text(json.dumps(spoiled))
-        assert "Welcome</h1>" in (await pupil.open("")).html
-        assert (await pupil.fetch("voila/render/more/slider.ipynb")).code == 500
-        wait_until(lambda: "slider.ipynb can't be read as a notebook" in app.output())
-        report = " ".join(check("--notebooks", course).stdout.split())
-        assert "more/slider.ipynb It can't be read as a notebook" in report
-
-        start.write_text(start.read_text().replace("# Welcome", "![](attachment:lost.png)"))
-        assert "To practice" in (await pupil.open("")).html  # A lost picture spoils nothing else.
+def spoil(file):
+    notebook = nbformat.v4.new_notebook(cells=[code("1")])
+    notebook.cells[0].metadata.tags = None
+    file.write_text(json.dumps(notebook))
 
 
-async def test_a_percent_encoded_prefix_works_as_jupyterhub_passes_it_on(course):
-    with running("app", "--public", "--base-url=/user/o%27brien/", "--notebooks", course) as app:
-        for name in ("o%27brien", "o%2527brien"):
-            tab = await Pupil(f"{app.url}/user/{name}/").open(PLAY)
-            assert tab.config["baseUrl"] == "/user/o%27brien/"
-            assert tab.game
+async def test_without_share_the_app_is_for_this_computer_only(private):
+    app, course = private, private.course
+    pupil = Pupil(f"{app.url}/")
+    tab = await pupil.open("")
+    assert "Start</h1>" in tab.html
+    listeners = {
+        connection.laddr.ip
+        for process in [psutil.Process(app.process.pid), *app.family()]
+        for connection in process.net_connections("inet")
+        if connection.status == psutil.CONN_LISTEN
+    }
+    assert listeners == {"127.0.0.1"}
+    assert (await pupil.fetch("", headers={"Host": "elsewhere.invalid"})).code == 403
+
+    # A teacher's edits show at once, and a spoiled notebook spoils no other page.
+    start = course / "00-start.ipynb"
+    start.write_text(start.read_text().replace("# Start", "# Welcome"))
+    spoil(course / "more" / "slider.ipynb")
+    assert "Welcome</h1>" in (await pupil.open("")).html
+    assert (await pupil.fetch("voila/render/more/slider.ipynb")).code == 500
+    wait_until(lambda: "slider.ipynb can't be read as a notebook" in app.output())
+
+    start.write_text(start.read_text().replace("# Welcome", "![](attachment:lost.png)"))
+    assert "To practice" in (await pupil.open("")).html  # A lost picture spoils nothing else.
 
 
-async def test_a_newcomer_finds_the_tables_full_and_games_go_on(course):
-    options = ["--public", "--base-url=demo/fish", "--max-pages=2", "--notebooks", course]
-    with running("app", *options) as app:
-        address = f"{app.url}/demo/fish/"
-        first, second = [await Pupil(address).open(PLAY) for _ in range(2)]
-        assert (await Pupil(address).fetch(f"api/kernels/{first.kernel_id}")).code == 403
-        assert (await second.pupil.fetch(f"api/kernels/{first.kernel_id}")).code == 404
-
-        refused = await Pupil(address).fetch(PLAY)
-        assert (refused.code, b"All tables are full" in refused.body) == (503, True)
-        assert (await first.choose(first.game, first.moves(first.game)[0]))["log"]
-
-        await second.close()
-        assert (await Pupil(address).fetch("/demo/fish")).code == 200
+async def test_a_percent_encoded_prefix_works_as_jupyterhub_passes_it_on(public):
+    for name in ("o%27brien", "o%2527brien"):
+        tab = await Pupil(f"{public.url}/go.fish/{name}/").open(PLAY)
+        assert tab.config["baseUrl"] == "/go.fish/o%27brien/"
+        assert tab.game
+        await tab.close()
 
 
-@pytest.mark.parametrize("says_so", [True, False])
-async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(tmp_path, says_so):
-    course = write_course(tmp_path)
+async def test_a_newcomer_finds_the_tables_full_and_games_go_on(public):
+    first, second, third = [await Pupil(public.home).open(PLAY) for _ in range(3)]
+    assert (await Pupil(public.home).fetch(f"api/kernels/{first.kernel_id}")).code == 403
+    assert (await second.pupil.fetch(f"api/kernels/{first.kernel_id}")).code == 404
+
+    refused = await Pupil(public.home).fetch(PLAY)
+    assert (refused.code, b"All tables are full" in refused.body) == (503, True)
+    assert (await first.choose(first.game, first.moves(first.game)[0]))["log"]
+
+    await second.close()
+    newcomer = await Pupil(public.home).open(public.home.removesuffix("/"))
+    for tab in (first, third, newcomer):
+        await tab.close()
+
+
+@pytest.fixture(scope="module")
+def one_page(tmp_path_factory):
+    """An app with room for one page, and with a page whose second cell never ends."""
+    course = write_course(tmp_path_factory.mktemp("slow"))
     sign = "import os; print('process', os.getpid())"
     cells = [code(sign), code("import time\nwhile True: time.sleep(0.01)")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), course / "more" / "slow.ipynb")
     with running("app", "--max-pages=1", "--notebooks", course) as app:
-        pupil = Pupil(f"{app.url}/")
-        reader, writer = await asyncio.open_connection("127.0.0.1", app.port)
-        writer.write(b"GET /voila/render/more/slow.ipynb HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
-        html = (await reader.readuntil(b"</pre>")).decode()
-        kernel = psutil.Process(int(re.search(r"process (\d+)", html)[1]))
-        if says_so:
-            leave = f"voila/api/shutdown/{Tab(pupil, html).kernel_id}"
-            await pupil.fetch(leave, method="POST", body="")
-        else:
-            writer.transport.abort()
-            await writer.wait_closed()
-        wait_until(lambda: not alive([kernel]))
-        assert (await pupil.fetch("")).code == 200
-        assert app.output().endswith("Press Ctrl-C to stop.\n")
-        writer.close()
+        yield app
+
+
+@pytest.mark.parametrize("says_so", [True, False])
+async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(one_page, says_so):
+    pupil = Pupil(f"{one_page.url}/")
+    reader, writer = await asyncio.open_connection("127.0.0.1", one_page.port)
+    writer.write(b"GET /voila/render/more/slow.ipynb HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
+    html = (await reader.readuntil(b"</pre>")).decode()
+    kernel = psutil.Process(int(re.search(r"process (\d+)", html)[1]))
+    if says_so:
+        leave = f"voila/api/shutdown/{Tab(pupil, html).kernel_id}"
+        await pupil.fetch(leave, method="POST", body="")
+    else:
+        writer.transport.abort()
+        await writer.wait_closed()
+    wait_until(lambda: not alive([kernel]))
+    await (await pupil.open("")).close()
+    assert one_page.output().endswith("Press Ctrl-C to stop.\n")
+    writer.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
-@pytest.mark.parametrize(
-    ("how", "env"), [("SIGINT", {}), ("SIGKILL", {}), ("SIGINT", {"GOFISH_NO_FORK": "1"})]
-)
-async def test_stopping_leaves_no_kernel_behind(course, how, env):
-    with tempfile.TemporaryDirectory() as scratch:
-        with running("app", "--notebooks", course, env=env | {"TMPDIR": scratch}) as app:
-            tab = await Pupil(f"{app.url}/").open(PLAY)
-            assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
-            family = app.family()
-            assert len(family) >= 2
-            app.process.send_signal(getattr(signal, how))
-            status = app.process.wait(30)
-            wait_until(lambda: not alive(family))
-            said = app.output()
-        if how == "SIGINT":
-            assert status == 0
-            assert said.endswith("Press Ctrl-C to stop.\nGo Fish has stopped.\n")
-            assert not list(Path(scratch).iterdir())
+async def test_killing_the_app_leaves_no_kernel_behind(one_page):
+    """This is the last test that uses that app."""
+    tab = await Pupil(f"{one_page.url}/").open(PLAY)
+    assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
+    family = one_page.family()
+    assert len(family) >= 2
+    one_page.process.kill()
+    wait_until(lambda: not alive(family))
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
-def test_ctrl_c_stops_the_app_while_it_runs_a_lesson_ahead(tmp_path):
+async def test_ctrl_c_stops_a_game_and_a_lesson_that_is_being_run_ahead(tmp_path):
     course, sign = write_course(tmp_path), tmp_path / "running"
     cell = code(f"open({str(sign)!r}, 'w').close(); import time; time.sleep(600)")
     nbformat.write(nbformat.v4.new_notebook(cells=[cell]), course / "00-start.ipynb")
-    with running("app", "--notebooks", course) as app:
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        running("app", "--notebooks", course, env={"TMPDIR": scratch}) as app,
+    ):
         wait_until(sign.exists, 60)
-        family = app.family()
-        app.process.send_signal(signal.SIGINT)
-        assert app.process.wait(30) == 0
-        wait_until(lambda: not alive(family))
+        tab = await Pupil(f"{app.url}/").open(PLAY)
+        assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
+        assert_ctrl_c_leaves_nothing(app, Path(scratch))
 
 
 async def test_a_page_that_never_finishes_is_run_ahead_only_once(tmp_path, monkeypatch):
@@ -162,9 +160,12 @@ def test_check_passes_the_real_course():
     assert result.returncode == ("on no network" in result.stdout)
 
 
-def test_check_names_a_page_that_fails(course):
+def test_check_names_a_page_that_fails_and_one_that_cannot_be_read(tmp_path):
+    course = write_course(tmp_path)
+    spoil(course / "more" / "slider.ipynb")
     result = check("--notebooks", course)
     assert result.returncode == 1
     assert "PROBLEM  more/broken.ipynb, cell 2: raise ValueError(" in result.stdout
     assert "ValueError" in result.stdout
+    assert "more/slider.ipynb It can't be read as a notebook" in " ".join(result.stdout.split())
     assert "can hold" not in result.stdout
