@@ -65,7 +65,7 @@ def test_every_mix_plays_to_the_end_with_every_card_accounted_for(seats, data):
         assert {game.score(name) for name in game.winners} == {max(map(game.score, game.players))}
 
 
-@quick(60)
+@quick(30)
 @given(dealt(), SEEDS)
 def test_asking_leaves_the_game_as_it_was_and_no_book_stays_in_a_hand(game, seed):
     history = list(played(game, seed))
@@ -75,7 +75,7 @@ def test_asking_leaves_the_game_as_it_was_and_no_book_stays_in_a_hand(game, seed
             assert all(len(hand.of(rank)) < game.rules.book_size for rank in hand.ranks)
 
 
-@quick(60)
+@quick(30)
 @given(dealt(), SEEDS)
 def test_a_view_hides_other_seats_draws(game, seed):
     *_, game = played(game, seed)

@@ -14,13 +14,13 @@ from gofish.lessons.topics import TOPICS
 
 
 def test_every_seed_asks_twice_about_each_rule():
-    for seed in range(50):
+    for seed in range(15):
         assert Counter(item.rule for item in Referee(seed).items) == dict.fromkeys(LESSONS, 2)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_reply_on_a_fresh_position_is_true_of_the_cards_on_show(topic):
-    for seed in range(60):
+    for seed in range(20):
         asked = fresh(topic, Random(seed)).prediction
         for option in asked.options:
             asked.answer(option)

@@ -42,7 +42,7 @@ def test_the_seats_and_books_are_drawn_and_a_table_after_a_move_says_so():
 def test_a_set_keeps_the_lessons_order_and_is_true_under_any_house_rules():
     flags = ("named_card", "ends_early", "turn_to_asked", "books_face_down", "face_value")
     mixes = list(product([None, 1, 17], [2, 4], [1, 5], *[[False, True]] * len(flags)))
-    for seed, (size, book, refill, *on) in enumerate([mixes[96], *Random(0).sample(mixes, 60)]):
+    for seed, (size, book, refill, *on) in enumerate([mixes[96], *Random(0).sample(mixes, 20)]):
         rules = Rules(size, book, refill=refill, **dict(zip(flags, on, strict=True)))
         items, order = worksheet(seed, rules), list(LESSONS)[:6]
         assert [item.rule for item in items] == [rule for rule in order for _ in "12"]

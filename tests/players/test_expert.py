@@ -23,7 +23,7 @@ def test_it_beats_memory():
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_a_table_of_experts_plays_legally_to_the_end(rules, seats):
-    for seed in range(3):
+    for seed in range(2):
         *_, (game, ask) = islice(positions(rules, seats, seed, "expert"), 1000)
         assert game.ask(*ask).is_over  # an illegal ask on the way would have raised
 

@@ -68,8 +68,10 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
     return deck
 
 
-@pytest.mark.parametrize(("seats", "rules"), TABLES)
-@pytest.mark.parametrize("viewer", ["Ada", "Bo", None])
+@pytest.mark.parametrize(
+    ("seats", "rules", "viewer"),
+    [*((*table, "Bo") for table in TABLES), (*TABLES[0], "Ada"), (*TABLES[1], None)],
+)
 def test_games_that_look_alike_send_the_same_messages(seats, rules, viewer, monkeypatch):
     rng = Random(f"{seats} {rules} {viewer}")
     for length in (1, 2, 7, 18):

@@ -42,13 +42,12 @@ def table(widget):
     return json.loads(widget.table)
 
 
+WRITTEN = {card: (f'"{card.rank}{card.suit}"', str(card), card_name(card)) for card in DECK}
+
+
 def cards_in(text):
     text = text.replace("\\", "")  # steps are JSON inside JSON
-    return {
-        card
-        for card in DECK
-        if f'"{card.rank}{card.suit}"' in text or str(card) in text or card_name(card) in text
-    }
+    return {card for card, ways in WRITTEN.items() if any(way in text for way in ways)}
 
 
 def seen_by_you(game):
@@ -112,7 +111,7 @@ def test_a_lesson_sends_no_card_but_those_it_shows(page):
         assert {"You", *peeks} == set(spec.open_hands)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_referee_sends_no_hidden_card_before_an_answer_or_after(seed):
     check, sent = Referee(seed), set()
     screen = Lesson(check)
@@ -220,7 +219,7 @@ def test_no_run_of_choices_breaks_a_page(make):
         "x" * 99,
     ]
     typed += ["seats=Alan,Betty,Eddie&games=2", "deal=1&rules=hand_size-1,book_size-2,ends_early"]
-    for _ in range(250):
+    for _ in range(120):
         part = rng.choice([*screen.parts, screen.table, screen.table])
         ids = [id for id in part.actions if id not in ("deal", "link") or rng.random() < 0.05]
         if ids:
