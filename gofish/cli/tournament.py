@@ -21,7 +21,7 @@ from gofish.tournaments.contest import Contest, usual_seats
 from gofish.tournaments.entries.finding import Entry, Finder
 from gofish.tournaments.entries.isolated import IsolatedPlayers
 from gofish.tournaments.results import Results
-from gofish.tournaments.tournament import check_settings, progress_bar, show_progress
+from gofish.tournaments.tournament import check_settings, progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -101,9 +101,9 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
 
 def _race(contest: Contest, players: IsolatedPlayers, games: int) -> Results:
     try:
-        with progress_bar(games) as bar, players:
+        with progress(games) as show, players:
             for _ in contest.play(players):
-                show_progress(bar, contest.results)
+                show(contest.results)
     except KeyboardInterrupt:
         contest.results.interrupted = True
     contest.results.printed = players.printed

@@ -16,8 +16,6 @@ from string import Formatter
 from gofish.i18n.grammar import Noun, capital, figure, joined
 from gofish.i18n.language import ENGLISH, counted_translation, language, speaking, translation
 
-__all__ = ["N_", "UNTRANSLATED", "as_written", "figure", "say", "say_count"]
-
 UNTRANSLATED = "\u2063"  # unseen, at the start of English that stands in for a translation
 
 

@@ -31,12 +31,12 @@ def easy_problems(seed: int, rules: Rules) -> list[Problem]:
     return [make(Dealer(rng, rules=rules))._replace(rules=rules) for make in makers]
 
 
-def _apart(*things: object) -> Markup:
+def _spaced(*things: object) -> Markup:
     return tag("div", [tag("span", thing) for thing in things], class_="apart")
 
 
 def _singly(cards: Iterable[Card]) -> Markup:
-    return _apart(*(cards_picture([card], _WIDTH) for card in cards))
+    return _spaced(*(cards_picture([card], _WIDTH) for card in cards))
 
 
 def _asks(name: str, rank: str, suit: str | None) -> Markup:
@@ -52,7 +52,7 @@ def _cards_each(dealer: Dealer) -> Problem:
     each = dealer.rules.cards_each(2)
     hands = [[tag("b", n), backs(n)] for n in sorted({3, 5, 7, each})]
     text = say("Two are playing. Circle how many cards you get.")
-    return Problem(text, _apart(*hands), str(each), topic="cards-each")
+    return Problem(text, _spaced(*hands), str(each), topic="cards-each")
 
 
 def _who_first(dealer: Dealer) -> Problem:
@@ -69,7 +69,7 @@ def _may_ask(dealer: Dealer) -> Problem:
     allowed = [rank for rank in shown if any(ask.rank == rank for ask in game.legal_asks())]
     picture = join(
         row(seat_name("You"), cards_picture(game.hand("You"), _WIDTH)),
-        _apart(*(tiles([rank]) for rank in shown)),
+        _spaced(*(tiles([rank]) for rank in shown)),
     )
     return Problem(
         say("Circle each rank that you may ask for."), picture, listed(allowed), topic="allowed-ask"
@@ -112,7 +112,7 @@ def _book(dealer: Dealer) -> Problem:
     text = say("Circle the {book}.", book=a_book(rules.book_size))
     return Problem(
         text,
-        _apart(*(cards_picture(cards, 36) for cards in groups)),
+        _spaced(*(cards_picture(cards, 36) for cards in groups)),
         repr(Hand(book)),
         topic="which-book",
     )
@@ -121,7 +121,7 @@ def _book(dealer: Dealer) -> Problem:
 def _refill(dealer: Dealer) -> Problem:
     move = dealer.ask("aaa", "ab", "cdefghijklm")
     drawn = len(refill.cards) if (refill := move.find(Refilled)) else 0
-    picture = _apart(*([tag("b", n), backs(n)] for n in sorted({0, 1, 7, drawn})))
+    picture = _spaced(*([tag("b", n), backs(n)] for n in sorted({0, 1, 7, drawn})))
     text = say(
         "You ask, make a {book}, and have no cards left. Circle how many you draw.",
         book=a_book(dealer.rules.book_size),

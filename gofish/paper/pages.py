@@ -44,11 +44,6 @@ def box(number: int, question: str, *body: object) -> Markup:
     return tag("div", tag("p", tag("b", f"{number}. {question}")), body, class_="box")
 
 
-def boxes(inside: Iterable[Markup]) -> Markup:
-    """Two to a row."""
-    return tag("div", inside, class_="boxes")
-
-
 def writing_lines(count: int = 1) -> Markup:
     """Room for an answer in the pupil's own words."""
     return tag("div", [tag("div")] * count, class_="lines")

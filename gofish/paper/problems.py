@@ -16,7 +16,7 @@ from gofish.lessons.beliefs import BELIEFS
 from gofish.lessons.quiz import LESSONS
 from gofish.lessons.topics import TOPICS
 from gofish.paper.drawings import seats_picture, table_picture
-from gofish.paper.pages import box, boxes, table, writing_lines
+from gofish.paper.pages import box, table, writing_lines
 from gofish.render.guide import guide
 from gofish.render.html import join, tag
 from gofish.render.layout import UNDEALT, Layout
@@ -82,7 +82,8 @@ def _position(spec: Spec) -> Markup:
 
 def questions(problems: Sequence[Problem]) -> Markup:
     """Numbered, two to a row."""
-    return boxes(box(number, one.text, one.body) for number, one in enumerate(problems, 1))
+    boxes = [box(number, one.text, one.body) for number, one in enumerate(problems, 1)]
+    return tag("div", boxes, class_="boxes")
 
 
 def answers(problems: Sequence[Problem]) -> Markup:

@@ -27,6 +27,7 @@ _FELT = (
     "background-color:#14583f;color:#fff;border-radius:14px;padding:10px 14px;max-width:676px;"
     "font-family:system-ui,sans-serif;font-size:15px;line-height:1.35;text-align:left"
 )
+_WIDTH = 50  # of a card in a position
 _LABEL = "width:6.2em;word-wrap:break-word"
 _ROW = "display:flex;flex-wrap:wrap;align-items:center"
 
@@ -44,9 +45,9 @@ class Picture:
         return self._html
 
 
-def _image(card: Card | None, width: int, shown: float = 1, alt: str | None = None) -> Markup:
+def _image(card: Card | None, width: int, shown: float = 1) -> Markup:
     """One card, of which only the part `shown` stays clear of the next."""
-    alt = (card_name(card) if card else "") if alt is None else alt
+    alt = card_name(card) if card else ""
     size = f"width:{width}px;height:{round(width * 1.4)}px;max-width:none"
     style = f"{size};margin:2px {round(width * (shown - 1))}px 2px 0"
     return tag("img", src=card_url(card), alt=alt, style=style)
@@ -82,20 +83,20 @@ def felt(rows: object, caption: str = "", is_row: bool = False) -> Markup:
     return tag("div", rows, words, class_="gofish-picture", style=style)
 
 
-def layout_rows(layout: Layout, position: Position, width: int = 50) -> Markup:
+def layout_rows(layout: Layout, position: Position) -> Markup:
     """Each seat's hand and books, and then the stock."""
     rows = []
     for name, hand in layout.hands.items():
-        rows.append(row_of_cards(seat_name(name), counted(len(hand), "card"), hand, width))
+        rows.append(row_of_cards(seat_name(name), counted(len(hand), "card"), hand, _WIDTH))
         if books := layout.books[name]:
-            down, small = position.rules.books_face_down, max(round(width * 0.66), 22)
+            down, small = position.rules.books_face_down, round(_WIDTH * 0.66)
             shown = 4 if len(books) <= 2 else 1  # a long row shows only each book's top card
             piles = [_fan([None if down else c for c in b[:shown]], small, 0.27) for b in books]
             rows.append(
                 _row("", counted(len(books), book_name(len(books[0]))), join(piles), "books")
             )
     pile = [None] * min(layout.stock, 3)
-    stock = _fan(pile, width, 0.05) if pile else tag("em", say("empty"))
+    stock = _fan(pile, _WIDTH, 0.05) if pile else tag("em", say("empty"))
     return join(rows, _row(say("Stock"), counted(layout.stock, "card"), stock, "stock"))
 
 

@@ -77,9 +77,8 @@ class Panel(Part[PanelState]):
         low: int,
         high: int,
         action: Callable[[int], object],
-        shown: str | None = None,
     ) -> Markup:
-        """A whole number from `low` to `high`. `shown` is the value in words."""
+        """A whole number from `low` to `high`."""
 
         def slide(text: str) -> None:
             if not (
@@ -96,7 +95,7 @@ class Panel(Part[PanelState]):
             action(int(text))
 
         self.actions[id] = slide
-        shown = str(value) if shown is None else shown
+        shown = str(value)
         bar = tag(
             "input", type="range", min=low, max=high, value=value, data_choice=id,
             aria_label=label, aria_valuetext=shown,

@@ -78,9 +78,9 @@ def _with_helpers(names: set[str], above: Sequence[Statement]) -> set[str]:
 
 
 def _changed_by(one: Statement, above: Sequence[Statement]) -> set[str]:
-    if isinstance(one.node, _FUNCTIONS) or one.is_race or "play" in one.reads:
+    if not one.node or isinstance(one.node, _FUNCTIONS) or one.is_race or "play" in one.reads:
         return set()
-    called = {_owner(node.func) for node in _walk(one.node) if isinstance(node, ast.Call)}
+    called = {_owner(node.func) for node in ast.walk(one.node) if isinstance(node, ast.Call)}
     return one.changes.union(*(other.changes for other in above if other.makes & called))
 
 
@@ -130,7 +130,3 @@ def _owner(node: ast.expr) -> str:
     while isinstance(node, ast.Attribute | ast.Subscript):
         node = node.value
     return node.id if isinstance(node, ast.Name) else ""
-
-
-def _walk(node: ast.AST | None) -> Iterable[ast.AST]:
-    return ast.walk(node) if node else ()

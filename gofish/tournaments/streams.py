@@ -49,7 +49,7 @@ def _no_input(prompt: object = "") -> NoReturn:
 
 
 @contextmanager
-def hushed(kept: dict[str, str], speaker: Callable[[], str]) -> Iterator[None]:
+def captured_output(kept: dict[str, str], speaker: Callable[[], str]) -> Iterator[None]:
     """Keep only the first lines that each speaker prints. Afterwards, put `random` back too."""
     with open(os.devnull, "wb") as nowhere, ExitStack() as afterwards:
         under: Any = _FirstLines(kept, speaker, nowhere.fileno())

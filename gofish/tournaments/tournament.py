@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any, SupportsIndex
+from typing import SupportsIndex
 
 from gofish.engine.dealing import deal
 from gofish.engine.rules import PRACTICE, Rules
@@ -19,7 +19,7 @@ from gofish.players.turns import player_name, read_player
 from gofish.tournaments.contest import Contest, usual_seats
 from gofish.tournaments.in_process import InProcessPlayers
 from gofish.tournaments.results import Results
-from gofish.tournaments.streams import hushed
+from gofish.tournaments.streams import captured_output
 
 SLOW_DEAL = 2.0  # seconds
 # A host with no terminal sets this. It is given the results so far, and the games to be played.
@@ -53,9 +53,9 @@ def tournament(
     contest, in_process = Contest(ready, games, rules, seed, seats), InProcessPlayers(ready)
     contest.results.problems.update(problems)
     deal_began = time.monotonic()
-    with _progress(games) as show:
+    with progress(games) as show:
         try:
-            with hushed(contest.results.printed, in_process.on_turn):
+            with captured_output(contest.results.printed, in_process.on_turn):
                 for _ in contest.play(in_process):
                     show(contest.results)
                     deal_began = time.monotonic()
@@ -118,20 +118,21 @@ def check_settings(games: object, rules: Rules, seed: object, seats: int) -> tup
 
 
 @contextmanager
-def _progress(games: int) -> Iterator[Callable[[Results], None]]:
-    if watch := watcher.get():
-        yield lambda results: watch(results, games)
-    else:
-        with progress_bar(games) as bar:
-            yield lambda results: show_progress(bar, results)
-
-
-def progress_bar(games: int) -> Any:
-    """A bar that goes away when it is closed.
+def progress(games: int) -> Iterator[Callable[[Results], None]]:
+    """Shows the results so far to the `watcher`, or else as a bar that goes away afterwards.
 
     It is text even in a notebook: a widget would be saved as an output that can't be shown again.
     """
+    if watch := watcher.get():
+        yield lambda results: watch(results, games)
+        return
     from tqdm import tqdm
+
+    def show(results: Results) -> None:
+        played = min(results.games, games)
+        if played < bar.n:  # The race has started again.
+            bar.reset()
+        bar.update(played - bar.n)
 
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     screen = sys.stdout if in_notebook else sys.stderr  # Jupyter paints stderr red
@@ -139,12 +140,5 @@ def progress_bar(games: int) -> Any:
     shape = say("Playing {bar} {games} games, {time} to go", **parts)
     watched = in_notebook or screen.isatty()  # a log file would keep every redraw
     pause = 0.1 if watched else 10
-    return tqdm(total=games, file=screen, bar_format=shape, leave=False, mininterval=pause)
-
-
-def show_progress(bar: Any, results: Results) -> None:
-    """Move the bar on, or back to the start if the race has started again."""
-    played = min(results.games, bar.total)
-    if played < bar.n:
-        bar.reset()
-    bar.update(played - bar.n)
+    with tqdm(total=games, file=screen, bar_format=shape, leave=False, mininterval=pause) as bar:
+        yield show

@@ -1,1 +1,4 @@
-"""The chance that each ask catches. docs/odds.md gives the method."""
+"""The chance that each ask catches. docs/odds.md gives the method.
+
+Read `clues`, `certainty`, `placements` and `weighing` in turn. `chances` puts them together.
+"""

@@ -66,14 +66,9 @@ def _just_dealt(view: View) -> bool:
     return not view.events and [view.stock_size, *map(view.hand_size, view.players)] == [38, 7, 7]
 
 
-def chance_of_any(wanted: int, among: int, drawn: int) -> float:
-    """The chance that `drawn` cards, from `among` of them, include one of those `wanted`."""
-    return 1 - comb(among - wanted, drawn) / comb(among, drawn)
-
-
 def first_ask(held: int) -> float:
     """The chance that seven of the 45 cards you can't see include a rank you hold `held` of."""
-    return chance_of_any(4 - held, 45, 7)
+    return 1 - comb(45 - (4 - held), 7) / comb(45, 7)
 
 
 def check_view(view: object, function: str) -> None:

@@ -15,7 +15,7 @@ from gofish.lessons.exercises.checked import Checked
 from gofish.lessons.exercises.checker import NOT_TRIED, is_same, shown
 from gofish.lessons.own_engine.calls import PARTS, Call, current, opening, playing
 from gofish.lessons.own_engine.causes import WORDS, cause_of, lost_or_doubled, wrong_ending
-from gofish.lessons.own_engine.running import Endless, run
+from gofish.lessons.own_engine.running import InfiniteLoop, run
 from gofish.lessons.own_engine.state import State, differences, misshapen, picture
 from gofish.lessons.quiz import LESSONS
 from gofish.players.faults import Place, describe, raising_line
@@ -24,7 +24,7 @@ from gofish.players.turns import take_turn
 from gofish.render.html import join, tag
 from gofish.render.pictures import side_by_side
 from gofish.table.move import Move
-from gofish.tournaments.streams import hushed
+from gofish.tournaments.streams import captured_output
 
 GAMES = 25
 _HINTS = (
@@ -71,7 +71,7 @@ class OwnEngine:
 
     def follow(self, calls: Iterable[Call]) -> None:
         """Make these calls, or raise the first `Difference`."""
-        with hushed(self._printed, lambda: ""):
+        with captured_output(self._printed, lambda: ""):
             for call in calls:
                 self._printed.clear()
                 if call.part in self._parts:
@@ -86,7 +86,7 @@ class OwnEngine:
         fault = partial(self._difference, call, before)
         try:
             got, was_refused = run(self._parts[call.part], *given), False
-        except Endless as error:
+        except InfiniteLoop as error:
             words = say("It never finished. Is it in a loop that never ends?")
             raise fault("endless", words, raising_line(error)) from None
         except (Exception, SystemExit) as error:

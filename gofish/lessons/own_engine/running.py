@@ -8,19 +8,19 @@ from typing import Any
 MOST_LINES = 100_000  # A right answer runs a few hundred.
 
 
-class Endless(BaseException):
+class InfiniteLoop(BaseException):
     """It is not an `Exception`, so that the loop can't catch it."""
 
 
 def run(function: Callable[..., object], *given: object) -> object:
-    """Raises `Endless` after `MOST_LINES` lines."""
+    """Raises `InfiniteLoop` after `MOST_LINES` lines."""
     left = MOST_LINES
 
     def count(_frame: FrameType, _event: str, _value: object) -> Any:
         nonlocal left
         left -= 1
         if left < 0:
-            raise Endless
+            raise InfiniteLoop
         return count
 
     before = sys.gettrace()

@@ -47,36 +47,28 @@ def all_hands(ticked: str = "", crossed: str = "") -> Markup:
     return tag("div", hands, class_="outcomes", data_crosses=bool(crossed))
 
 
-def _backs(label: str, count: int, *shown: object) -> Markup:
-    backs = tag("span", [tag("i")] * count, shown, class_="backs")
-    return tag("div", tag("b", label), backs, class_="pile")
+def pile(label: str, cards: Markup) -> Markup:
+    """Some cards on the table, with their name."""
+    return tag("div", tag("b", label), cards, class_="pile")
+
+
+def _backs(label: str, count: int) -> Markup:
+    backs = tag("span", [tag("i")] * count, class_="backs")
+    return pile(say(label, cards=counted(count, "card")), backs)
 
 
 def face_down() -> Markup:
     """Every card that you can't see, at the start of a game."""
-    theirs, stock = cases.DEALT, len(cases.START.stock)
-    return tag(
-        "div",
-        _backs(say("The computer: {cards}", cards=counted(theirs, "card")), theirs),
-        _backs(say("Stock: {cards}", cards=counted(stock, "card")), stock),
-        class_="on-green",
-    )
+    theirs = _backs(N_("The computer: {cards}"), cases.DEALT)
+    stock = _backs(N_("Stock: {cards}"), len(cases.START.stock))
+    return tag("div", theirs, stock, class_="on-green")
 
 
 def stock_left() -> Markup:
     """Your hand after the miss, and the stock that the computer draws from."""
-    stock = len(cases.LATER.stock)
-    return tag(
-        "div",
-        tag(
-            "div",
-            tag("b", say("Your hand")),
-            cards_picture(cases.LATER.hand("You"), 36),
-            class_="pile",
-        ),
-        _backs(say("Stock: {cards}", cards=counted(stock, "card")), stock),
-        class_="on-green",
-    )
+    yours = pile(say("Your hand"), cards_picture(cases.LATER.hand("You"), 36))
+    stock = _backs(N_("Stock: {cards}"), len(cases.LATER.stock))
+    return tag("div", yours, stock, class_="on-green")
 
 
 class MarkHands(Task):

@@ -13,6 +13,7 @@ from gofish.render.charts.bars import percent
 from gofish.render.charts.runs import line_sample, runs_chart
 from gofish.render.html import tag
 from gofish.render.pictures import cards_picture
+from gofish.screens.probability.outcomes import pile
 from gofish.screens.probability.task import Task
 from gofish.spreadsheet import csv_bytes
 
@@ -89,11 +90,7 @@ class Simulate(Task):
         cards = cards_picture(experiment.hand or [None] * experiment.size, 48)
         return self.laid_out(
             experiment.text,
-            tag(
-                "div",
-                tag("div", tag("b", say("Your hand")), cards, class_="pile"),
-                class_="on-green",
-            ),
+            tag("div", pile(say("Your hand"), cards), class_="on-green"),
             tag("div", guesses, class_="answers"),
             reply=tag("p", say("Make a guess. Then you can test it."), class_="note"),
         )

@@ -18,27 +18,27 @@ from gofish.players.turns import play_answer, stream
 from gofish.tournaments.entries.loading import load_player
 from gofish.tournaments.entries.stateless import is_stateless
 from gofish.tournaments.entries.wire import Receiver
-from gofish.tournaments.streams import hushed
+from gofish.tournaments.streams import captured_output
 
 TICK = 0.1  # seconds
 
 
-class _Line:
+class _Pipes:
     """The pipes to the referee, moved out of the way of anything that the entry reads or prints."""
 
     def __init__(self) -> None:
         self._in, self._out = (os.fdopen(os.dup(n), mode) for n, mode in enumerate(["rb", "wb"]))
         for number in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), number)
-        self.heard, self._is_busy = 0, False
+        self.received, self._is_busy = 0, False
 
-    def hear(self) -> Any:
+    def receive(self) -> Any:
         self._is_busy = False
         message = load(self._in)
-        self.heard, self._is_busy = self.heard + 1, True
+        self.received, self._is_busy = self.received + 1, True
         return message
 
-    def tell(self, kind: str, news: object = None) -> None:
+    def send(self, kind: str, news: object = None) -> None:
         self._out.write(dumps((kind, news)))
         self._out.flush()
 
@@ -47,16 +47,16 @@ class _Line:
         main = threading.main_thread().ident or 0
         try:
             while True:
-                heard = self.heard
+                received = self.received
                 sleep(TICK)
-                if self._is_busy and heard == self.heard:
+                if self._is_busy and received == self.received:
                     frames = list(traceback.walk_stack(sys._current_frames()[main]))
-                    self.tell("at", quote_line(own_line(reversed(frames))))
+                    self.send("at", quote_line(own_line(reversed(frames))))
         finally:
             os._exit(1)
 
 
-def _move_in(file: Path, is_shared: bool) -> None:
+def _enter_folder(file: Path, is_shared: bool) -> None:
     """As `python FILE` would in its folder, except that a classmate's random.py hides nothing."""
     os.chdir(file.parent)
     sys.argv = [file.name]
@@ -69,7 +69,7 @@ def _move_in(file: Path, is_shared: bool) -> None:
             sys.modules.pop(module.stem, None)
 
 
-def _fix_luck(key: object) -> None:
+def _seed_all(key: object) -> None:
     """Even a generator that is given no seed, such as numpy's, draws the same numbers each run."""
     luck, seed = stream("unseeded", key), random.Random.seed
 
@@ -86,10 +86,10 @@ def _legal(view: View, rank: object, player: object = None, suit: object = None)
     return str(asked.rank), str(asked.target), asked.suit
 
 
-def _serve(line: _Line) -> None:
-    name, file, text, is_shared, luck = line.hear()
-    _fix_luck(luck)
-    _move_in(file, is_shared)
+def _serve(pipes: _Pipes) -> None:
+    name, file, text, is_shared, luck = pipes.receive()
+    _seed_all(luck)
+    _enter_folder(file, is_shared)
     printed: dict[str, str] = {}
     told = ""
     values: list[Any] = []
@@ -98,15 +98,15 @@ def _serve(line: _Line) -> None:
     def answer(kind: str, news: object = None) -> None:
         nonlocal told
         if printed and printed[name] is not told:
-            line.tell("printed", told := printed[name])
-        line.tell(kind, news)
+            pipes.send("printed", told := printed[name])
+        pipes.send(kind, news)
 
-    with hushed(printed, lambda: name):
+    with captured_output(printed, lambda: name):
         try:
             player = load_player(file, text)
             answer("ready", is_stateless(player))
             while True:
-                for table, start, packed in line.hear():
+                for table, start, packed in pipes.receive():
                     if start:
                         tables[table] = stream(start[0]), Receiver(name, values, *start[1:])
                     rng, receiver = tables[table]
@@ -118,9 +118,9 @@ def _serve(line: _Line) -> None:
 
 def main() -> None:
     """Answer until the entry goes wrong, or the referee has finished."""
-    line = _Line()
-    threading.Thread(target=line.report_long_turns, daemon=True).start()
+    pipes = _Pipes()
+    threading.Thread(target=pipes.report_long_turns, daemon=True).start()
     try:
-        _serve(line)
+        _serve(pipes)
     finally:
         os._exit(0)
