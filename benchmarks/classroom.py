@@ -93,6 +93,13 @@ async def quiet(browser, app, bare):
             await page.goto("about:blank")
             await asyncio.sleep(2)
             opened[page].append(await open_in(page, url))
+    compare("First visit, empty cache, until cards show", *(t[0] for t in opened.values()), "ms")
+    compare("Opening a lesson, median", *(median(t[1:]) for t in opened.values()), "ms")
+    await time_clicks(ours, theirs, app)
+
+
+async def time_clicks(ours, theirs, app):
+    """Three games, with a click on the bare button, which `theirs` shows, before each ask."""
     clicks = {ours: [], theirs: []}
 
     async def click_the_bare_button():
@@ -106,8 +113,6 @@ async def quiet(browser, app, bare):
         clicks[ours] += await play_in(ours, random.Random(number), click_the_bare_button)
     for page in (ours, theirs):
         await leave(page)
-    compare("First visit, empty cache, until cards show", *(t[0] for t in opened.values()), "ms")
-    compare("Opening a lesson, median", *(median(t[1:]) for t in opened.values()), "ms")
     for n, until in enumerate(("answered", "the answer is drawn")):
         medians = (median(click[n] for click in times) for times in clicks.values())
         compare(f"Click until {until}, median", *medians, "ms")

@@ -1,10 +1,14 @@
 """The static site, beside the app and a bare Voilà page with one button, in one run.
 
     python benchmarks/static_site.py
+    python benchmarks/static_site.py --slow [FOLDER...]
+
+With --slow it only times a slow first visit, beside any other built sites in those folders.
 
 Needs Linux, for PSS, and the test extra. Everything runs on loopback, and the site is gzipped.
 """
 
+import argparse
 import asyncio
 import os
 import random
@@ -171,16 +175,29 @@ def slowed(times):
         thread.join()
 
 
-async def slow_visit(browser):
-    with serving(built(), gzip=True, bits_a_second=10e6) as site:
+async def slow_visit(browser, files):
+    with serving(files, gzip=True, bits_a_second=10e6) as site:
         page = await new_page(browser)
         await page.goto(f"{site.url}/licences.html")  # so that the tab's process is there to slow
         with slowed(4):
             await page.goto(site.page(LESSONS[0]), wait_until="commit")
             times = await timed(page)
         await close(page)
-    shown, answered = times["shown"], times["answered"]
-    print(f"At 10 Mbit/s, and 4 times slower: cards {shown:.0f} ms, a click {answered:.0f} ms")
+    return times
+
+
+async def slow_visits(browser, sites, rounds=3):
+    runs = {name: [] for name in sites}
+    for name in [*sites] * rounds:
+        runs[name].append(await slow_visit(browser, sites[name]))
+    for name, times in runs.items():
+        shown, answered = (median(one[key] for one in times) for key in ("shown", "answered"))
+        print(f"{name} at 10 Mbit/s, 4 times slower: cards {shown:.0f} ms, a tap {answered:.0f} ms")
+
+
+def files_in(folder):
+    paths = (path for path in Path(folder).rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
 async def downloads(browser):
@@ -197,21 +214,27 @@ async def downloads(browser):
     print(f"Download, gzipped: the whole course {sum(size for _, size in site.sent) / 1e6:.2f} MB")
 
 
-async def main():
-    for data in built().values():
-        compressed(data)
+async def main(others):
+    sites = {"site": built(), **{folder: files_in(folder) for folder in others or ()}}
+    for files in sites.values():
+        for data in files.values():
+            compressed(data)
     async with async_playwright() as playwright:
         browser = await launch(playwright)
+        await slow_visits(browser, sites)
+        if others is not None:
+            return
         with serving(built(), gzip=True) as site, running("app", echo=False) as app:
             with bare_voila() as (_, bare):
                 await asyncio.sleep(10)  # for the app to run its pages ahead
                 await visits(browser, {"site": site.page, "app": app.page, "bare": lambda _: bare})
             for name, host in {"site": site, "app": app}.items():
                 await ten_games(browser, name, host)
-        await slow_visit(browser)
         await downloads(browser)
 
 
 if __name__ == "__main__":
     print(f"{os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
-    asyncio.run(main())
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--slow", nargs="*", metavar="FOLDER")
+    asyncio.run(main(parser.parse_args().slow))

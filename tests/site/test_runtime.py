@@ -172,6 +172,8 @@ def in_pyodide(files, *codes):
         import {{ loadPyodide }} from "./pyodide.mjs";
         const python = await loadPyodide({{ indexURL: import.meta.dirname + "/" }});
         const [first, ...others] = {json.dumps(codes)};
+        python.FS.writeFile("/lib/course.zip", Deno.readFileSync("course.zip"));
+        python.runPython("import sys; sys.path.append('/lib/course.zip')");
         const answers = [python.runPython(first)];
         python.FS.writeFile("/lib/more.zip", Deno.readFileSync("more_stdlib.zip"));
         python.runPython("import sys; sys.path.append('/lib/more.zip')");
@@ -240,7 +242,9 @@ def test_pages_need_only_the_first_library_and_learners_get_the_rest():
 @needs_deno
 def test_the_first_library_is_bytecode_with_nothing_of_the_server():
     files = python_files()
-    first, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
+    start, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
+    assert {"random.pyc", "gofish/course.pyc"}.isdisjoint(start)
+    first = start | unzipped(files["course.zip"])
     assert {"gofish/course.pyc", "markupsafe/_native.pyc"} <= {*first}
     unwanted = r".*\.py$|gofish/(cli|pages|web|widgets|hosts/(app|jupyter|site/build))|asyncio"
     assert [name for name in first if re.match(unwanted, name)] == []

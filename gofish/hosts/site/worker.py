@@ -1,5 +1,6 @@
 """The site's host, which runs in a Web Worker. web/site/worker.js calls it, and gets JSON."""
 
+import gc
 import json
 import os
 import traceback
@@ -16,6 +17,8 @@ def begin(language: str, catalogues: str) -> None:
     """The worker speaks one language, whose catalogue it has put in a folder."""
     os.environ["GOFISH_LANGUAGES"] = catalogues
     speak(language)
+    gc.freeze()
+    gc.enable()
     install_host(lambda screen: screen)  # It gets its connection when a cell shows it.
 
 

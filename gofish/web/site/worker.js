@@ -2,32 +2,53 @@
 // Python, in a Web Worker. It runs one page at a time, and gofish/hosts/site/worker.py does the work.
 /** @import { FromPython, Places, ToPython } from "./python.js" */
 
-const CATALOGUES = "/languages";
+const CATALOGUES = "/lib/languages";
+const catalogue = (/** @type {string} */ code) => `languages/${code}.mo`;
 
 /** @type {(message: FromPython) => void} */
 const tellPage = (message) => postMessage(message);
 
-/** Counts what has come of the big files, for the sign of progress. @param {number} total */
-function countDownloads(total) {
-  const realFetch = fetch;
-  const handover = import("./handover.js").catch(() => undefined);
+const realFetch = fetch;
+/** @type {Map<string, Promise<Response>>} Files that were asked for before they were needed. */
+const ahead = new Map();
+const handover = import("./handover.js").catch(() => undefined);
+
+/** @param {RequestInfo | URL} address */
+async function download(address) {
+  const response = await realFetch(address).catch(() => undefined);
+  if (!response?.ok) return fail("download");
+  const copy = response.clone();
+  handover.then((module) => module?.handOver(copy, started));
+  return response;
+}
+
+globalThis.fetch = (address) => {
+  const response = ahead.get(`${address}`) ?? download(address);
+  ahead.delete(`${address}`);
+  return response;
+};
+
+/**
+ * Each file has the whole line in turn, so that one is being started while the next comes.
+ * @param {string[]} addresses In the order in which they are needed.
+ * @param {number} total Their bytes, for the sign of progress.
+ */
+function downloadInTurn(addresses, total) {
   let [count, told] = [0, 0];
-  globalThis.fetch = async (...request) => {
-    const response = await realFetch(...request).catch(() => undefined);
-    if (!response?.ok) return fail("download");
-    const copy = response.clone();
-    handover.then((module) => module?.handOver(copy, started));
+  /** @param {Response} response */
+  async function arrive(response) {
     const reader = response.clone().body?.getReader();
-    (async () => {
-      for (let part; (part = (await reader?.read())?.value);) {
-        count += part.length;
-        if (count - told > total / 50) {
-          tellPage({ type: "progress", share: (told = count) / total });
-        }
-      }
-    })().catch(() => fail("download"));
-    return response;
-  };
+    for (let part; (part = (await reader?.read())?.value);) {
+      count += part.length;
+      if (count - told > total / 50) tellPage({ type: "progress", share: (told = count) / total });
+    }
+  }
+  let free = Promise.resolve();
+  for (const address of addresses) {
+    const response = free.then(() => download(address));
+    free = response.then(arrive).catch(() => fail("download"));
+    ahead.set(address, response);
+  }
 }
 
 /** @param {"download" | "old" | "crash"} why @returns {Promise<never>} */
@@ -46,7 +67,11 @@ let started;
 /** @param {Places} given */
 async function start(given) {
   places = given;
-  countDownloads(places.bytes);
+  const wasm = `${places.runtime}pyodide.asm.wasm`;
+  const own = places.catalogues.filter((code) => code === places.language);
+  const [stdLibURL, ...others] = ["python_stdlib.zip", "course.zip", ...own.map(catalogue)]
+    .map((name) => places.library + name);
+  downloadInTurn([wasm, stdLibURL, ...others], places.bytes);
   // Pyodide only logs a module that it can't compile, and then waits for ever.
   for (const name of /** @type {const} */ (["instantiate", "instantiateStreaming"])) {
     const real = /** @type {Function} */ (WebAssembly[name]);
@@ -55,7 +80,7 @@ async function start(given) {
       real(...args).catch((/** @type {Error} */ error) => {
         if (!(error instanceof TypeError && args[0] instanceof Promise)) return fail("old");
         // A host that gives the file the wrong type rules out streaming.
-        return fetch(`${places.runtime}pyodide.asm.wasm`).then((file) => file.arrayBuffer())
+        return fetch(wasm).then((file) => file.arrayBuffer())
           .then((bytes) => WebAssembly.instantiate(bytes, /** @type {any} */ (args[1])));
       });
   }
@@ -66,33 +91,38 @@ async function start(given) {
   const [{ loadPyodide }] = await Promise.all([load("pyodide.js"), load("pyodide.asm.js")]);
   pyodide = await loadPyodide({
     indexURL: places.runtime,
-    stdLibURL: `${places.library}python_stdlib.zip`,
+    stdLibURL,
     createPyodideModule: (await load("pyodide.asm.js")).default,
   });
   pyodide.FS.mkdir(CATALOGUES);
-  await addCatalogues(places.catalogues.filter((code) => code === places.language));
+  await addArchive("course.zip");
+  for (const code of own) await addFile(catalogue(code));
   const worker = pyodide.pyimport("gofish.hosts.site.worker");
   worker.begin(places.language, CATALOGUES);
   return worker;
 }
 
-/** @param {string[]} codes */
-async function addCatalogues(codes) {
-  for (const code of codes) {
-    const file = await fetch(`${places.library}languages/${code}.mo`);
-    pyodide.FS.writeFile(`${CATALOGUES}/${code}.mo`, new Uint8Array(await file.arrayBuffer()));
-  }
+/** Copies a file of the site's library into Python's /lib. @param {string} name */
+async function addFile(name) {
+  const file = await fetch(places.library + name);
+  pyodide.FS.writeFile(`/lib/${name}`, new Uint8Array(await file.arrayBuffer()));
+}
+
+/** @param {string} name */
+async function addArchive(name) {
+  await addFile(name);
+  pyodide.pyimport("sys").path.append(`/lib/${name}`);
 }
 
 /** @type {Promise<void> | undefined} */
 let moreLibrary;
 /** The rest of the standard library, which our own pages don't need. */
 async function addMoreLibrary() {
-  const file = await fetch(`${places.library}more_stdlib.zip`);
-  pyodide.FS.writeFile("/lib/more.zip", new Uint8Array(await file.arrayBuffer()));
-  pyodide.runPython("import sys; sys.path.append('/lib/more.zip')");
+  await addArchive("more_stdlib.zip");
   // Typed code may name a card in any language.
-  await addCatalogues(places.catalogues.filter((code) => code !== places.language));
+  for (const code of places.catalogues) {
+    if (code !== places.language) await addFile(catalogue(code));
+  }
 }
 
 const MOST_PAGES = 8192; // of 64 kB

@@ -55,7 +55,9 @@ def site_files(
         f"{places[name]}/{path}": data for name in folders for path, data in folders[name].items()
     }
     sources = {path: page.file.read_bytes() for path, page in pages.items()}
-    sizes = sum(len(python[name]) for name in ("pyodide.asm.wasm", "python_stdlib.zip"))
+    sizes = sum(
+        len(python[name]) for name in ("pyodide.asm.wasm", "python_stdlib.zip", "course.zip")
+    )
     build = digest({**files, **sources})[:10]
 
     def names(path: str) -> dict[str, object]:

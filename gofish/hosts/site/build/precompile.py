@@ -14,9 +14,7 @@ DOORS = ("gofish", "gofish.course", "gofish.hosts.site.worker", "gofish.hosts.si
 
 def bytecode(name: str, source: bytes) -> bytes:
     """A .pyc file. Its code is named by a path that players/faults.py knows as not a learner's."""
-    home = "/lib/python{}{}.zip".format(*sys.version_info)
-    if not name.startswith("gofish/"):
-        home = sysconfig.get_path("stdlib")
+    home = "/lib/course.zip" if name.startswith("gofish/") else sysconfig.get_path("stdlib")
     code = compile(source, f"{home}/{name}", "exec", dont_inherit=True, optimize=0)
     return MAGIC_NUMBER + b"\1" + bytes(11) + marshal.dumps(code)  # 1: no source to compare with
 
@@ -59,17 +57,23 @@ def rehearse() -> None:
     str(inspect.signature(reachable))
 
 
+def loaded_packages() -> str:
+    return " ".join(sorted({name.split(".")[0] for name in sys.modules}))
+
+
 def main() -> None:
+    at_start = loaded_packages()
     sys.path.append("/sources.zip")
     for name in reachable(zipimporter("/sources.zip")):
         with suppress(ModuleNotFoundError):  # not a module, or one that only Jupyter has
             import_module(name)
     rehearse()
-    imported = " ".join(sorted({name.split(".")[0] for name in sys.modules}))
+    imported = loaded_packages()
 
     from zipfile import ZipFile  # only now, since no page needs it
 
     with ZipFile("/sources.zip") as sources, ZipFile("/compiled.zip", "w") as compiled:
+        compiled.writestr("at_start", at_start)
         compiled.writestr("imported", imported)
         for name in sources.namelist():
             if name.endswith(".py"):

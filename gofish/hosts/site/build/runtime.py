@@ -33,9 +33,9 @@ OF_NO_USE = re.compile(
 def python_files(runtime: Path | None = None) -> Files:
     """The files that the worker loads from one folder. `runtime` is a copy of Pyodide to use.
 
-    python_stdlib.zip has all that a page imports, as bytecode. more_stdlib.zip has the rest of
-    the standard library, as source, which is smaller; append it to `sys.path`. No package is
-    split between them.
+    python_stdlib.zip has what Python imports as it starts, and course.zip the rest of what a page
+    imports, both as bytecode. more_stdlib.zip has the rest of the standard library, as source,
+    which is smaller. Append those two to `sys.path`. No package is split between archives.
     """
     pyodide = pyodide_package(runtime)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
@@ -50,7 +50,7 @@ def python_files(runtime: Path | None = None) -> Files:
         return program | remembered("python", recipe, lambda: _precompiled(program, library, ours))
     except NoDeno as lack:
         print(f"{lack} So Python is not precompiled: the site works, but is slower to start.")
-        return program | _archives(library | ours, {})
+        return program | _archives(library, ours, {})
 
 
 def _our_sources() -> Files:
@@ -74,9 +74,11 @@ def _precompiled(program: Files, library: Files, ours: Files) -> Files:
     compiled = remembered("library", inputs, lambda: _compile(program, library, library))
     compiled |= _compile(program, compiled, ours)
     imported = {*compiled.pop("imported").decode().split(), "gofish", "markupsafe"}
-    first = {name: code for name, code in compiled.items() if _top(name) in imported}
+    at_start = {*compiled.pop("at_start").decode().split()}
+    first = {name: code for name, code in compiled.items() if _top(name) in at_start}
+    course = {name: code for name, code in compiled.items() if _top(name) in imported - at_start}
     more = {name: source for name, source in library.items() if _top(name) not in imported}
-    return _archives(first, more)
+    return _archives(first, course, more)
 
 
 def _top(name: str) -> str:
@@ -84,7 +86,7 @@ def _top(name: str) -> str:
 
 
 def _compile(program: Files, library: Files, sources: Files) -> Files:
-    """The sources as bytecode, and under `imported`, the modules that Pyodide and they loaded."""
+    """The sources as bytecode, and the modules loaded `at_start`, and `imported` in all."""
     archives = {"python_stdlib.zip": zipped(library), "sources.zip": zipped(sources)}
     with scratch(program | archives | _compiler()) as folder:
         run_script(folder, "precompile Python")
@@ -96,8 +98,9 @@ def _compiler() -> Files:
     return {**script("precompile.js"), inside.name: inside.read_bytes()}
 
 
-def _archives(first: Files, more: Files) -> Files:
+def _archives(first: Files, course: Files, more: Files) -> Files:
     return {
         "python_stdlib.zip": zipped(first, ZIP_DEFLATED),
+        "course.zip": zipped(course, ZIP_DEFLATED),
         "more_stdlib.zip": zipped(more, ZIP_DEFLATED),
     }

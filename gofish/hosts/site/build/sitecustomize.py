@@ -4,6 +4,7 @@ Pyodide's start imports asyncio and a package installer, which no page uses. The
 which load the real modules when those are first used. That needs more_stdlib.zip on `sys.path`.
 """
 
+import gc
 import sys
 import sysconfig
 import zipimport
@@ -52,6 +53,7 @@ def finish_starting() -> None:
 
 
 if sys.platform == "emscripten":
+    gc.disable()  # Imports make no garbage. The worker's `begin` turns it on again.
     ZIP.zipimporter.get_filename = get_filename
     stand_in("asyncio")
     stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
