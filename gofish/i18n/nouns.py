@@ -1,6 +1,8 @@
 """Cards, players and counts as the fields of a sentence, in the language being spoken."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache, wraps
+from typing import ParamSpec
 
 from gofish.i18n.grammar import Noun, figure, noun
 from gofish.i18n.language import language, speaking
@@ -27,6 +29,14 @@ NOUNS = {
     "You": "one = the player called You\nname = You",
 }
 _NUMBERS = N_("no, one, two, three, four, five, six, seven, eight, nine, ten")
+
+Given = ParamSpec("Given")
+
+
+def _remembered(phrase: Callable[Given, Noun]) -> Callable[Given, Noun]:
+    """Every scene of a game needs the same few phrases, so each is made once in a language."""
+    made = lru_cache(4096, typed=True)(lambda _language, *args, **named: phrase(*args, **named))
+    return wraps(phrase)(lambda *args, **named: made(language(), *args, **named))
 
 
 def _phrase(message: str, like: str, **fields: object) -> Noun:
@@ -60,12 +70,14 @@ def suit_name(suit: str) -> Noun:
     return noun(NOUNS[SUIT_NAMES[suit]])
 
 
+@_remembered
 def card_name(card: tuple[str, str]) -> Noun:
     """`7♠` is "seven of spades"."""
     rank, suit = rank_name(card[0]), suit_name(card[1])
     return _phrase(look_up("{rank} of {suit}"), rank, rank=rank, suit=suit)
 
 
+@_remembered
 def the_card(card: tuple[str, str]) -> Noun:
     """`7♠` is "the seven of spades"."""
     rank, suit = rank_name(card[0]), suit_name(card[1])
@@ -84,6 +96,7 @@ def number(count: int) -> Noun:
     return Noun(lambda _: word)
 
 
+@_remembered
 def some(count: int, rank: str) -> Noun:
     """As in "one seven" and "two sevens". "You have no sevens" needs a sentence of its own."""
     single, many = rank_name(rank), plural(rank)
@@ -99,6 +112,7 @@ def thing(name: str, count: int = 1) -> Noun:
     return noun(NOUNS.get(name) or _forms(name), "one" if count == 1 else "many")
 
 
+@_remembered
 def counted(count: int, name: str) -> Noun:
     """So many of a `thing`, as in "1 book" and "7 cards"."""
     message = look_up_count("{count} {thing}", "{count} {things}", count)

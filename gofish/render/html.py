@@ -13,13 +13,17 @@ _EMPTY_TAGS = ("br", "img", "input", "meta")
 
 def join(*parts: object) -> Markup:
     """Text is escaped, lists are flattened, and `None` and `False` are left out."""
+    return Markup(_joined(parts))
+
+
+def _joined(parts: Iterable[object]) -> str:
     html = []
     for part in parts:
-        if isinstance(part, Iterable) and not isinstance(part, str):
-            html.append(join(*part))
+        if not isinstance(part, str) and isinstance(part, Iterable):
+            html.append(_joined(part))
         elif part is not None and part is not False:
             html.append(escape(part))
-    return Markup("".join(html))
+    return "".join(html)
 
 
 def say_html(english: str, /, **fields: object) -> Markup:
@@ -36,7 +40,7 @@ def tag(element: str, /, *inside: object, **attributes: object) -> Markup:
         for key, value in attributes.items()
         if value is not None and value is not False
     )
-    rest = "" if element in _EMPTY_TAGS else f"{join(*inside)}</{element}>"
+    rest = "" if element in _EMPTY_TAGS else f"{_joined(inside)}</{element}>"
     return Markup(f"<{element}{pairs}>{rest}")
 
 

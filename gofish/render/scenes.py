@@ -1,7 +1,8 @@
 """A game as the scenes and steps that the table's JavaScript draws. All of it is plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import NotRequired, TypedDict
 
 from gofish.engine.cards import Card, codes
@@ -57,10 +58,15 @@ class Camera:
     peek: tuple[Card, int] | None = None  # a card to show on the stock while it is this tall
     glow_from: int = 0
 
+    @cached_property
+    def _says(self) -> Callable[[Event], tuple[str, str] | None]:
+        """A bubble stays through several steps, and its words are made once."""
+        return lru_cache(typed=True)(self.voice.says)
+
     def scene(self, layout: Layout) -> Scene:
         """Everything on the table at one moment."""
         ask = layout.last_ask
-        talk = [said for said in map(self.voice.says, ask) if said]
+        talk = [said for said in map(self._says, ask) if said]
         answered = any(isinstance(event, TurnPassed | Ended) for event in ask)
         asked = ask[0] if ask and isinstance(ask[0], Asked) and not answered else None
         undealt = layout.turn is None and not layout.events

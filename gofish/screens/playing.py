@@ -16,6 +16,7 @@ from gofish.players.simple import Strategy
 from gofish.players.turns import player_name
 from gofish.render.charts.bars import percent
 from gofish.render.html import join, tag
+from gofish.screens.messages import PanelState
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
@@ -53,6 +54,13 @@ class Opponents(Panel):
 
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._drawn: tuple[Setup, PanelState] | None = None
+
+    def state(self) -> PanelState:
+        """It is drawn again only for another set-up, and not after every ask."""
+        if not self._drawn or self._drawn[0] is not self._match.setup:
+            self._drawn = self._match.setup, super().state()
+        return {**self._drawn[1], "problem": self.problem}
 
     def draw(self) -> Markup:
         """Three levels, and the six characters."""
