@@ -1,4 +1,7 @@
-"""What the notebooks are made of. docs/adding-a-lesson.md shows how to use it."""
+"""What the notebooks are made of. docs/adding-a-lesson.md shows how to use it.
+
+What a lesson does not need is imported when it is used, so that the site answers sooner.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,6 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from gofish.engine.game import Game
 from gofish.engine.parsing import read_cards
-from gofish.engine.rules import TRADITIONAL
 from gofish.i18n import N_, as_written, say
 from gofish.i18n.language import best_language, languages, speak
 from gofish.i18n.nouns import listed
@@ -29,10 +31,6 @@ from gofish.lessons.own_engine.referee import check_engine
 from gofish.lessons.questions import QUESTIONS
 from gofish.lessons.questions.own import Choices, QuestionFunction, words_of
 from gofish.lessons.questions.own import OwnQuestion as Question
-from gofish.matches.keeping import MatchKeeper, ProjectorKeeper
-from gofish.matches.match import Match
-from gofish.matches.projector import Projector
-from gofish.matches.setup import Setup
 from gofish.players.simple import Strategy
 from gofish.render.pictures import (
     Picture,
@@ -42,14 +40,8 @@ from gofish.render.pictures import (
     position_picture,
     side_by_side,
 )
-from gofish.screens.choosing import Chooser, Guide
 from gofish.screens.lesson import Lesson
-from gofish.screens.own_engine import own_table
-from gofish.screens.playing import Helpers, playing
-from gofish.screens.probability import TASKS
-from gofish.screens.probability.task import TaskScreen
 from gofish.screens.screen import Screen
-from gofish.screens.table import TablePart
 from gofish.table.move import Move
 
 if TYPE_CHECKING:
@@ -109,11 +101,15 @@ def install_host(host: Callable[[Screen], Any]) -> None:
 
 def play(game: Game | None = None, opponent: str | Strategy = "memory") -> Widget:
     """The playable table, with you in the first seat. `opponent` is a strategy or its name."""
+    from gofish.screens.playing import playing
+
     return _host(playing(game, opponent))
 
 
 def play_engine(*parts: object) -> Widget | Checked:
     """Play the computer on your own Go Fish, once `check_engine` finds all six parts right."""
+    from gofish.screens.own_engine import own_table
+
     if len(parts) != len(PARTS):
         raise ValueError(say("A game needs all six parts: {parts}.", parts=", ".join(PARTS)))
     checked = check_engine(*parts)
@@ -223,33 +219,39 @@ def review() -> Widget:
 
 def explore(question: str) -> Widget:
     """A question about chance: outcomes to mark, a chance to type, or a simulation."""
+    from gofish.screens.probability import TASKS
+    from gofish.screens.probability.task import TaskScreen
+
     id = _read_id(question, {id: words for id, (words, _) in TASKS.items()}, "question on chance")
     return _host(TaskScreen(id, TASKS[id][1]()))
 
 
 def guide() -> Widget:
     """The table-side guide, with its Print button."""
+    from gofish.screens.choosing import Guide
+
     return _host(Screen(beside=Guide()))
 
 
 def big_table() -> Widget:
     """Choose the seats, and play, pass and play, or watch."""
-    match = Match(Setup(TRADITIONAL, ("You", "Alan", "Betty", "Charlie")))
-    table, chooser = TablePart(match.spec, match), Chooser(match, rules_first=False)
-    return _host(Screen(table, Helpers(match), chooser, keeper=MatchKeeper(match)))
+    from gofish.screens.game_pages import big_table_screen
+
+    return _host(big_table_screen())
 
 
 def house_rules() -> Widget:
     """Switch any rule, play under the result, and print it."""
-    match = Match(Setup())
-    table, chooser = TablePart(match.spec, match), Chooser(match, rules_first=True)
-    return _host(Screen(table, Helpers(match), chooser, Guide(chooser), keeper=MatchKeeper(match)))
+    from gofish.screens.game_pages import house_rules_screen
+
+    return _host(house_rules_screen())
 
 
 def projector() -> Widget:
     """One deal in large cards, to go through an ask at a time."""
-    match = Projector(Setup())
-    return _host(Screen(TablePart(match.spec, match, large=True), keeper=ProjectorKeeper(match)))
+    from gofish.screens.game_pages import projector_screen
+
+    return _host(projector_screen())
 
 
 def _read_id(typed: str, names: Mapping[str, str], what: str) -> str:
