@@ -22,7 +22,7 @@ async function download(address) {
   return response;
 }
 
-globalThis.fetch = (address) => {
+globalThis.fetch = (/** @type {RequestInfo | URL} */ address) => {
   const response = ahead.get(`${address}`) ?? download(address);
   ahead.delete(`${address}`);
   return response;
