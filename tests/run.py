@@ -37,6 +37,7 @@ CHECKS = {
     "deno test": [PROGRAMS / "deno", "test", "--no-check", *TESTS],
 }
 # nbval runs a notebook's cells in order in one kernel, so each file stays with one worker.
+# Files go in order, so the long browser tests start early and short ones even out the end.
 PYTEST = [
     *PYTHON,
     "pytest",
@@ -44,6 +45,7 @@ PYTEST = [
     "--nbval-current-env",
     f"-n{WORKERS}",
     "--dist=loadfile",
+    "--no-loadscope-reorder",
 ]
 
 

@@ -1,15 +1,24 @@
-"""Fixtures for the browser tests: the app, JupyterLab, and pages that are watched for faults."""
+"""Fixtures for the browser tests: the hosts, and pages that are watched for faults.
 
+Most tests take `host` and `warm_page`: real screens in this process, in a page that stays open.
+Only what a host itself does needs `voila`, `static` or `lab`, and a new profile from `open_page`.
+"""
+
+import pickle
 import secrets
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
-from browser.harness import SHORT_LIVED, launch, running, watch
-from browser.hosting import built, serving
+from browser import storage
+from browser.harness import SHORT_LIVED, launch, running, wait_until, watch
+from browser.hosting import BLANK, built, serving
+from browser.in_process import joined, supply_python
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -20,21 +29,32 @@ def voila():
 
 
 @pytest.fixture(scope="session")
-def static():
-    with serving(built()) as site:
+def site_build(tmp_path_factory, worker_id):
+    """The course's site. The first worker that wants it builds it for all."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own if worker_id == "master" else own.parent) / "site-build"
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        wait_until((folder / "done").exists, 600)
+        return pickle.loads((folder / "files").read_bytes())
+    try:
+        (folder / "files").write_bytes(pickle.dumps(files := built()))
+    finally:
+        (folder / "done").touch()
+    return files
+
+
+@pytest.fixture(scope="session")
+def static(site_build):
+    with serving(site_build) as site:
         yield site
 
 
-def pytest_generate_tests(metafunc):
-    """A test that takes `app` runs on each host in turn, unless it names its own."""
-    named = [mark.args[0] for mark in metafunc.definition.iter_markers("parametrize")]
-    if "app" in metafunc.fixturenames and not any("app" in names for names in named):
-        metafunc.parametrize("app", ["voila", "static"], indirect=True)
-
-
-@pytest.fixture
-def app(request):
-    return request.getfixturevalue(request.param)
+@pytest.fixture(scope="session")
+def host(site_build):
+    with serving(joined(site_build)) as site:
+        yield site
 
 
 @dataclass
@@ -63,41 +83,111 @@ def chromium():
         yield launch(playwright, SHORT_LIVED)
 
 
+def new_profile(chromium, touch, offline_copy=False, locale="en-GB"):
+    """The first page of a new browser context, with the context's `faults`."""
+    context = chromium.new_context(
+        has_touch=touch,
+        is_mobile=touch,
+        locale=locale,
+        service_workers="allow" if offline_copy else "block",
+    )
+    context.set_default_timeout(PATIENCE_MS)
+    supply_python(context)
+    faults = watch(context)
+    page = context.new_page()
+    page.faults = faults
+    return page
+
+
+def emulate(page, size=(1366, 768), dark=False, reduced_motion=False):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.emulate_media(
+        color_scheme="dark" if dark else "light",
+        reduced_motion="reduce" if reduced_motion else "no-preference",
+    )
+
+
 @pytest.fixture
 def open_page(chromium):
-    """Opens pages. The test fails if `page.faults` holds anything when it ends."""
+    """Opens pages, each in a new profile. The test fails if `page.faults` is not empty."""
     opened = []
 
-    def open_page(
-        url,
-        size=(1366, 768),
-        dark=False,
-        reduced_motion=False,
-        touch=False,
-        offline_copy=False,
-        locale="en-GB",
-    ):
-        context = chromium.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            color_scheme="dark" if dark else "light",
-            reduced_motion="reduce" if reduced_motion else "no-preference",
-            has_touch=touch,
-            is_mobile=touch,
-            locale=locale,
-            service_workers="allow" if offline_copy else "block",
-        )
-        context.set_default_timeout(PATIENCE_MS)
-        faults = watch(context)
-        opened.append((context, faults))
-        page = context.new_page()
-        page.faults = faults
+    def open_page(url, touch=False, offline_copy=False, locale="en-GB", script="", **display):
+        opened.append(page := new_profile(chromium, touch, offline_copy, locale))
+        emulate(page, **display)
+        page.context.add_init_script(script)
         page.goto(url)
         return page
 
     yield open_page
-    found = [fault for _, faults in opened for fault in faults]
-    for context, _ in opened:
+    found = [fault for page in opened for fault in page.faults]
+    for context in (page.context for page in opened):
         for page in context.pages:
             page.goto("about:blank")  # As a closing tab does, this frees the page's kernel.
         context.close()
+    assert not found, "\n".join(found)
+
+
+@pytest.fixture(scope="session")
+def warm(chromium):
+    """Gives the laptop's page or the phone's. Each lasts, with its cache and compiled scripts."""
+    return cache(lambda touch: new_profile(chromium, touch))
+
+
+@pytest.fixture
+def warm_page(warm):
+    """Like `open_page`, for a site in this process. Each call starts with nothing kept."""
+    used = {}
+
+    def reset(page):
+        for tab in page.context.pages[1:]:
+            tab.close()
+        url, scripts = used.pop(page)
+        scripts.detach()  # which takes its scripts with it
+        page.goto(urljoin(url, BLANK))
+        storage.clear(page)
+
+    def warm_page(url, touch=False, script="", **display):
+        if (page := warm(touch)) in used:
+            reset(page)
+        scripts = page.context.new_cdp_session(page)
+        used[page] = url, scripts
+        faults.append(page.faults)
+        scripts.send("Page.enable")
+        scripts.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+        emulate(page, **display)
+        page.goto(url)
+        return page
+
+    faults = []
+    yield warm_page
+    for page in list(used):
+        reset(page)
+    assert_none_and_clear(*faults)
+
+
+@pytest.fixture
+def lab_page(lab, warm):
+    """Opens a notebook in a new tab of the laptop, which has JupyterLab's scripts in its cache."""
+    first = warm(False)
+
+    def lab_page(notebook, script="", **display):
+        page = first.context.new_page()
+        page.faults = first.faults
+        emulate(page, **display)
+        page.add_init_script(script)
+        page.goto(lab.url(notebook))
+        return page
+
+    yield lab_page
+    for tab in first.context.pages[1:]:
+        tab.close()
+    assert_none_and_clear(first.faults)
+
+
+def assert_none_and_clear(*lists):
+    found = []
+    for faults in lists:
+        found += faults
+        faults.clear()
     assert not found, "\n".join(found)

@@ -17,6 +17,7 @@ from gofish.hosts.site.build.runtime import python_files
 from gofish.pages.notebooks import course_folder
 
 PREFIX = "/some school/fish/"
+BLANK = "/blank.html"  # an empty page at the site's origin
 PIECE = 32_768
 TYPES = {"js": "text/javascript", "css": "text/css", "wasm": "application/wasm"}
 
@@ -59,7 +60,7 @@ def serving(files, **options):
         def do_GET(self):
             path = unquote(urlsplit(self.path).path).removeprefix(PREFIX)
             path += "index.html" if not path or path.endswith("/") else ""
-            if path == "/favicon.ico":  # which a browser asks of a page that names no icon
+            if path in (BLANK, "/favicon.ico"):  # A page that names no icon is asked for one.
                 data = b""
             elif (data := site.files.get(path)) is None:
                 return self.send_error(404)

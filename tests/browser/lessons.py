@@ -1,7 +1,8 @@
 """Working through an activity in the page, with a copy in this process to say what should show."""
 
+from browser.harness import assert_accessible
 from browser.playing import button
-from course import offers, press
+from course import activities, offers, press
 from playwright.sync_api import expect
 
 from gofish.lessons.activities.predictions import Prediction
@@ -58,3 +59,15 @@ def finish(lesson, activity):
             )
         expect(lesson.locator(".gofish-table")).to_have_attribute("data-state", "over")
     expect(lesson.locator(".gofish-panel")).to_have_attribute("data-done", "true")
+
+
+def finish_page(page, name):
+    """Every activity of a lesson's long page, in the app or on the site."""
+    copies = activities(name)
+    lessons = page.locator(".gofish-lesson:not(:has([data-idle], .kicker:text('Another go')))")
+    expect(lessons.locator(".gofish-table")).to_have_count(len(copies))
+    expect(page.get_by_text("Python, if you want it")).to_have_count(0)
+    for number, activity in enumerate(copies):
+        finish(lessons.nth(number), activity)
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert_accessible(page)

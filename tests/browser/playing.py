@@ -5,13 +5,39 @@ from playwright.sync_api import expect
 
 PHONE = {"size": (390, 664), "touch": True}
 LAPTOP = {"size": (1366, 768)}
-# The hosts share their styles, so two of the four pairs are enough.
-HOSTS_AND_DEVICES = pytest.mark.parametrize(
-    ("app", "device"),
-    [("voila", LAPTOP), ("static", PHONE)],
-    ids=["app-laptop", "site-phone"],
-    indirect=["app"],
-)
+DEVICES = pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
+# For an ask: a player or a suit if one is wanted, or else a rank.
+ASKS = [".plate[data-choice]", ".actions [data-card]", ".near [data-choice]"]
+UNTIL = """async (isMet) => {
+    const deadline = Date.now() + 60_000;
+    while (!isMet()) {
+        if (Date.now() > deadline) throw new Error(`still not true: ${isMet}`);
+        await new Promise((resolve) => setTimeout(resolve, 5));
+    }
+}"""
+MISFITS = """(table) => {
+    const box = table.getBoundingClientRect(), faults = [];
+    if (box.height > innerHeight) faults.push(`the table is ${box.height} high`);
+    if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
+    for (const target of table.querySelectorAll(":is(button, select, input):not(dialog *)")) {
+        const { width, height, left, right, bottom } = target.getBoundingClientRect();
+        const outside = left < box.left || right > box.right || bottom > box.bottom;
+        if (outside || Math.min(width, height) < 43.9) faults.push(target.outerHTML);
+    }
+    return faults;
+}"""
+# The page plays by itself, since a round trip for each click would cost more than the game.
+PLAY_OUT = f"""async (table, mustFit) => {{
+    const until = {UNTIL}, misfits = {MISFITS};
+    for (let turn = 0; turn < 600; turn++) {{
+        await until(() => table.dataset.state !== "waiting");
+        if (mustFit && misfits(table).length) throw new Error(misfits(table).join());
+        if (table.dataset.state === "over") return table.querySelector(".result").innerText;
+        const choices = {ASKS}.map((one) => table.querySelectorAll(one)).find((all) => all.length);
+        choices[Math.floor(turn * 7 / 3) % choices.length].click();
+    }}
+    throw new Error("the game did not end");
+}}"""
 
 
 def address(app, page, query="pace=instant", view="all"):
@@ -43,41 +69,35 @@ def set_pace(page, pace):
 
 
 def ask(table, turn=0):
-    """Picks the next part of an ask: a player or a suit if one is wanted, or else a rank."""
-    for selector in (".plate[data-choice]", ".actions [data-card]", ".near [data-choice]"):
+    """Clicks the next part of an ask."""
+    for selector in ASKS:
         if count := (choices := table.locator(selector)).count():
             return choices.nth(turn % count).click()
     raise AssertionError(f"nothing to ask for: {table.inner_text()}")
 
 
-def play_out(table, each_turn=lambda: None):
-    """Asks until the game is over, and gives the result."""
-    for turn in range(600):
-        if settled(table) == "over":
-            return table.locator(".result").inner_text()
-        each_turn()
-        ask(table, turn * 7 // 3)
-    raise AssertionError("the game did not end")
+def play_out(table, must_fit=False):
+    """Asks until the game is over, and gives the result. `must_fit` checks at every turn."""
+    return table.evaluate(PLAY_OUT, must_fit)
 
 
 def assert_in_view(table):
     """The whole table shows without scrolling, and its targets are 44 px."""
-    faults = table.evaluate("""table => {
-        const box = table.getBoundingClientRect(), faults = [];
-        if (box.height > innerHeight) faults.push(`the table is ${box.height} high`);
-        if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
-        for (const target of table.querySelectorAll(":is(button, select, input):not(dialog *)")) {
-            const { width, height, left, right, bottom } = target.getBoundingClientRect();
-            const outside = left < box.left || right > box.right || bottom > box.bottom;
-            if (outside || Math.min(width, height) < 43.9) faults.push(target.outerHTML);
-        }
-        return faults;
-    }""")
-    assert not faults, faults
+    assert table.evaluate(MISFITS) == []
+
+
+def loaded(page):
+    expect(page.locator("body:not([data-loading]) main")).to_be_attached()
+    return page
+
+
+def choose(page, menu, item):
+    """In JupyterLab."""
+    page.get_by_role("menuitem", name=menu, exact=True).click()
+    page.get_by_text(item, exact=True).click()
 
 
 def run_all(page):
     """In JupyterLab."""
     expect(page.get_by_text("| Idle")).to_be_visible()
-    page.get_by_role("menuitem", name="Run", exact=True).click()
-    page.get_by_text("Run All Cells", exact=True).click()
+    choose(page, "Run", "Run All Cells")

@@ -1,4 +1,4 @@
-"""The frame around the notebooks, and what it does when things go wrong."""
+"""The app, end to end: the frame around the notebooks, and what it does when things go wrong."""
 
 import json
 import socket
@@ -7,10 +7,14 @@ import threading
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+import nbformat
 import psutil
 import pytest
-from app.sample import write_course
+from app.sample import PUZZLE, code, write_course
+from browser import storage
 from browser.harness import alive, assert_accessible, forgive, running, wait_until
+from browser.playing import button, loaded
+from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
 
 PLAY = "/voila/render/07-play.ipynb?deal=42&pace=instant"
@@ -19,18 +23,18 @@ PHONE = (390, 664)
 
 @pytest.fixture(scope="module")
 def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("frame"))
+    folder = write_course(tmp_path_factory.mktemp("frame"))
+    wait = "import os, time\nwhile not os.path.exists('go'): time.sleep(0.05)\nos.remove('go')"
+    early = [text("# Early\n\nGo to [the end](#Late)."), code("print('one')")]
+    cells = [*early, code(wait), text("## Late"), code(PUZZLE)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "more" / "slow.ipynb")
+    return folder
 
 
 @pytest.fixture(scope="module")
 def site(course):
     with running("app", "--notebooks", course) as server:
         yield server
-
-
-def loaded(page):
-    expect(page.locator("body:not([data-loading])")).to_be_attached()
-    return page
 
 
 def ask(page):
@@ -97,12 +101,8 @@ def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
     expect(page.get_by_text("is 1")).to_be_visible()
 
 
-@pytest.mark.parametrize("storage", ["working", "full"])
-def test_after_a_dead_kernel_the_game_carries_on(site, open_page, storage):
-    page = open_page("about:blank")
-    if storage == "full":
-        page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
-    page.goto(site.url + PLAY)
+def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, open_page):
+    page = open_page(site.url + PLAY, script=storage.FILL)
     ask(page)
     log = ask(page)
     page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
@@ -128,17 +128,26 @@ def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, open_page):
     assert ask(page)
 
 
-@pytest.mark.parametrize("how", ["closing", "leaving with no beforeunload, as phones do"])
-def test_a_closed_tab_frees_its_kernel(site, open_page, how):
+def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phones(site, open_page):
+    phone = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation())"
+    leaving = open_page(site.url + PLAY, script=phone)
+    closing = open_page(site.url + PLAY)
+    kernels = [kernel_of(loaded(page), site) for page in (leaving, closing)]
+    leaving.goto("about:blank")
+    closing.close()
+    wait_until(lambda: not alive(kernels))
+
+
+def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, open_page):
     page = open_page("about:blank")
-    if how != "closing":
-        page.add_init_script(
-            "addEventListener('beforeunload', (e) => e.stopImmediatePropagation())"
-        )
-    page.goto(site.url + PLAY)
-    kernel = kernel_of(loaded(page), site)
-    page.close() if how == "closing" else page.goto("about:blank")
-    wait_until(lambda: not alive([kernel]), 15)
+    step = page.locator(".lesson-step:visible")
+    for way_on in (button(page, "Next"), step.get_by_role("link", name="the end")):
+        page.goto(site.page("more/slow"), wait_until="commit")
+        expect(step).to_contain_text("one")
+        way_on.click()
+        (course / "more" / "go").touch()
+        expect(button(step, "Ask for sevens")).to_be_visible()
+        storage.clear(loaded(page))
 
 
 class Cable:
@@ -191,21 +200,20 @@ def test_after_a_lost_connection_the_same_game_goes_on(site, open_page):
     forgive(page, r"/api/kernels/")
 
 
-def test_joining_by_typing_the_code_from_the_projector(course, open_page):
-    with running("app", "--share", "--host=127.0.0.1", "--notebooks", course) as shared:
-        projector = open_page(f"{shared.url}/{shared.code}/projector")
-        expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-        assert_accessible(projector)
-
-        page = open_page(shared.url + PLAY, size=PHONE, touch=True)
-        page.get_by_role("textbox").fill("fish")
-        page.get_by_role("button", name="Join").tap()
-        expect(page.get_by_role("alert")).to_contain_text("That is not the code")
-        assert_accessible(page)
-        page.get_by_role("textbox").fill(projector.locator(".link b").inner_text())
-        page.get_by_role("button", name="Join").tap()
-        ask(page)
-        assert "deal=42" in page.locator(".gofish-table").get_attribute("data-carry-on")
-        forgive(page, r"403.*07-play")
-        for opened in (page, projector):
-            opened.goto("about:blank")
+def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page, monkeypatch):
+    with running("app", "--notebooks", course) as first:
+        page = open_page(first.url + PLAY)
+        log = ask(page)
+        page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
+    lost = page.locator('.notice [data-when="lost"]')
+    lost.hover()  # which waits until nothing covers it
+    assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")
+    monkeypatch.setattr("browser.harness.free_port", lambda: first.port)
+    with running("app", "--notebooks", course):
+        carry_on = button(page, "Carry on")
+        expect(carry_on).to_be_in_viewport()
+        with page.expect_navigation():
+            carry_on.click()
+        expect(loaded(page).get_by_role("log")).to_have_text(log)
+        page.goto("about:blank")
+    forgive(page, "/api/kernels/")

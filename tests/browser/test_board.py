@@ -1,6 +1,7 @@
 """A teacher's board and pupils' phones, in real pages."""
 
 import pytest
+from browser import joining, storage
 from browser.harness import assert_accessible, forgive, running
 from browser.playing import PHONE, button
 from course import activities
@@ -41,9 +42,7 @@ def board(shared, open_page):
 
 def join(shared, open_page, board):
     """A phone, and its row on the board."""
-    phone = open_page("about:blank", **PHONE)
-    phone.context.add_init_script(FAULTY_LINE)
-    phone.goto(f"{shared.url}/{shared.code}?pace=instant")
+    phone = joining.join(shared, open_page, script=FAULTY_LINE)
     expect(phone.locator(".pupil-hello")).to_contain_text("Your teacher can see your progress.")
     name = phone.locator("[data-pupil-name]").first.text_content()
     number = board.locator("tbody tr", has_text=name).get_attribute("data-key")
@@ -80,7 +79,7 @@ def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(
     phone.wait_for_function("globalThis.unheard")
     phone.reload()  # which resumes the wrong answer, and sends its report again
     button(phone, "Try again").click()
-    phone.wait_for_function("!JSON.parse(sessionStorage['gofish-class']).reports.length")
+    storage.wait_for_an_empty_outbox(phone)
     button(board, "Hide names").click()  # The answer to this is drawn after all of that.
     expect(row).to_contain_text("Pupil ")
     assert mark.get_attribute("title") == "Working"
@@ -144,13 +143,25 @@ def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, op
     forgive(phone, "403|WebSocket")
 
 
+def test_joining_by_typing_the_code_from_the_projector(shared, open_page):
+    projector = open_page(f"{shared.url}/{shared.code}/projector")
+    expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
+    assert_accessible(projector)
+
+    page = open_page(f"{shared.page('07-play')}?deal=42", **PHONE)
+    joining.type_the_code(page, "fish")
+    expect(page.get_by_role("alert")).to_contain_text("That is not the code")
+    assert_accessible(page)
+    joining.type_the_code(page, projector.locator(".link b").inner_text())
+    expect(page.get_by_label("Deal number")).to_have_value("42")
+    forgive(page, r"403.*07-play")
+
+
 def test_35_pupils_fit_on_a_laptop_with_no_scrolling(shared, board, chromium):
     rows, browser = board.locator(".board tbody tr"), chromium.new_context()
     expect(board.locator(".board")).to_be_visible()
     for _ in range(rows.count(), 35):
-        browser.clear_cookies()
-        for path in (f"{shared.code}/projector", "voila/render/none.ipynb"):
-            browser.request.get(f"{shared.url}/{path}")
+        joining.join_with_no_page(shared, browser)
     browser.close()
     expect(rows).to_have_count(35)
     for view in ("board-page-07", "board-course"):

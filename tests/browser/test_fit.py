@@ -1,9 +1,9 @@
 """The question, the cards, the choices and the reply are in view together, with no scrolling."""
 
-import json
-
 import pytest
-from browser.playing import HOSTS_AND_DEVICES, button
+from browser import storage
+from browser.harness import assert_accessible
+from browser.playing import DEVICES, PHONE, UNTIL, address, button
 from course import WITH_ACTIVITIES, activities
 from playwright.sync_api import expect
 
@@ -19,7 +19,7 @@ SEED = 1
 
 # Presses each choice in turn, and gives whatever was out of view, covered or small after one.
 PRESS_AND_LOOK = """async (lesson, choices) => {
-    const faults = [], frame = () => new Promise(requestAnimationFrame);
+    const faults = [], until = UNTIL;
     const SHOWN = ".title, .notes p, .words, button, .card, [data-recalls] .log .ask, .plate";
     function look(after) {
         const next = [...document.querySelectorAll("button")].find((b) => b.innerText === "Next");
@@ -45,12 +45,12 @@ PRESS_AND_LOOK = """async (lesson, choices) => {
     look("at first");
     for (const id of choices) {
         lesson.querySelector(`[data-choice="${id}"]`).click();
-        while (isWaiting()) await frame();
-        await frame();
+        await until(() => !isWaiting());
+        await new Promise(requestAnimationFrame);
         look(id);
     }
     return faults;
-}"""
+}""".replace("UNTIL", UNTIL)
 
 
 class Tour(list):
@@ -114,52 +114,45 @@ def next_activity(page):
     return lesson
 
 
-def kept(app, open_page, name, device, **values):
-    page = open_page("about:blank", **device)
-    for key, value in values.items():
-        page.add_init_script(f"sessionStorage[{key!r}] ??= {json.dumps(json.dumps(value))}")
-    page.goto(f"{app.page(name)}?pace=instant")
-    return page
-
-
-@HOSTS_AND_DEVICES
+@DEVICES
 @pytest.mark.parametrize("name", [name for name in WITH_ACTIVITIES if name != "06-referee"])
-def test_every_activity_of_a_page_fits(app, open_page, device, name):
-    page, faults = kept(app, open_page, name, device), []
+def test_every_activity_of_a_page_fits(host, warm_page, device, name):
+    page, faults = warm_page(address(host, name, view=None), **device, dark=device is PHONE), []
     for number, activity in enumerate(activities(name)):
         lesson = next_activity(page)
         while lesson.get_by_text("Another go").count():  # which has a test of its own
             lesson = next_activity(page)
         faults += [f"{number} {fault}" for fault in lesson.evaluate(PRESS_AND_LOOK, Tour(activity))]
     assert faults == []
+    if device is PHONE:
+        assert_accessible(page, ".lesson-step:not([hidden])")
 
 
-def seeded(page, lesson, seed):
+def seeded(page, name, lesson, seed):
     """The same activity with this seed, which is put into its kept place."""
     cell = lesson.evaluate("lesson => lesson.closest('[data-cell]').dataset.cell")
-    key = f"`gofish.activity.${{document.body.dataset.page}}#{cell}`"
-    page.wait_for_function(f"sessionStorage[{key}]")
-    changed = f"{{ ...JSON.parse(sessionStorage[{key}]), seed: {seed} }}"
-    page.evaluate(f"sessionStorage[{key}] = JSON.stringify({changed})")
+    place = {"page": name, "cell": cell}
+    activity = storage.kept(page, "activity", **place)
+    storage.keep(page, "activity", {**activity, "seed": seed}, **place)
     page.reload()
     expect(page.locator("body:not([data-loading], :has([data-resuming]))")).to_be_attached()
     return page.locator(".gofish-lesson:visible")
 
 
-@HOSTS_AND_DEVICES
-def test_the_referees_questions_and_result_fit(app, open_page, device):
-    page = kept(app, open_page, "06-referee", device)
-    lesson = seeded(page, next_activity(page), SEED)
+@DEVICES
+def test_the_referees_questions_and_result_fit(host, warm_page, device):
+    page = warm_page(address(host, "06-referee", view=None), **device)
+    lesson = seeded(page, "06-referee", next_activity(page), SEED)
     assert lesson.evaluate(PRESS_AND_LOOK, Tour(Referee(SEED))) == []
     expect(lesson).to_contain_text("You got 0 of 14 right.")
 
 
-@HOSTS_AND_DEVICES
-def test_a_fresh_question_on_every_topic_fits(app, open_page, device):
-    missed = {"gofish.missed": {"version": 1, "topics": list(TOPICS)}}
-    page = kept(app, open_page, "01-deal", device, **missed)
+@DEVICES
+def test_a_fresh_question_on_every_topic_fits(host, warm_page, device):
+    missed = storage.already_kept("missed", {"version": 1, "topics": list(TOPICS)})
+    page = warm_page(address(host, "01-deal", view=None), **device, script=missed)
     while not (lesson := next_activity(page)).get_by_text("Another go").count():
         pass
-    lesson, review = seeded(page, lesson, SEED), Review(SEED)
+    lesson, review = seeded(page, "01-deal", lesson, SEED), Review(SEED)
     review.tell(TOPICS)
     assert lesson.evaluate(PRESS_AND_LOOK, Tour(review)) == []

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 from browser.harness import assert_accessible
 from browser.playing import (
-    HOSTS_AND_DEVICES,
+    DEVICES,
     LAPTOP,
     PHONE,
+    UNTIL,
     address,
     ask,
     assert_in_view,
@@ -38,9 +39,9 @@ def deal(table, number):
     expect(table).to_have_attribute("data-carry-on", re.compile(rf"deal={number}\b"))
 
 
-@HOSTS_AND_DEVICES
-def test_a_six_seat_game(app, open_page, device):
-    page = open_page(address(app, "more/big-table"), **device)
+@DEVICES
+def test_a_six_seat_game(host, warm_page, device):
+    page = warm_page(address(host, "more/big-table"), **device)
     table = game_table(page)
     expect(table.locator(".seat")).to_have_count(4)
     for name in ("Danielle", "Eddie", "Felicity"):
@@ -57,14 +58,14 @@ def test_a_six_seat_game(app, open_page, device):
     expect(table.locator(".seat")).to_have_count(6)
     deal(table, 8)
     expect(table.get_by_role("log").locator("p").first).to_contain_text("Charlie asks")
-    assert play_out(table, lambda: assert_in_view(table))
+    assert play_out(table, must_fit=True)
     assert_in_view(table)
     assert not table.locator("b", has_text="Zoë").count()
 
 
 @pytest.mark.parametrize("typed", ["", "1"])
-def test_a_game_that_starts_meanwhile_does_not_spoil_a_typed_deal(app, open_page, typed):
-    page = open_page(address(app, "more/big-table", "deal=42&pace=instant"))
+def test_a_game_that_starts_meanwhile_does_not_spoil_a_typed_deal(host, warm_page, typed):
+    page = warm_page(address(host, "more/big-table", "deal=42&pace=instant"))
     table = game_table(page)
     expect(table).to_have_attribute("data-carry-on", re.compile(r"deal=42\b"))
     table.get_by_label("Deal number").focus()
@@ -75,9 +76,9 @@ def test_a_game_that_starts_meanwhile_does_not_spoil_a_typed_deal(app, open_page
     expect(table).to_have_attribute("data-carry-on", re.compile(rf"deal={typed}8\b"))
 
 
-def test_a_watched_game(app, open_page):
-    page = open_page(
-        address(app, "more/big-table", "pace=quick&deal=3&seats=Alan,Betty,Charlie,Eddie")
+def test_a_watched_game(host, warm_page):
+    page = warm_page(
+        address(host, "more/big-table", "pace=quick&deal=3&seats=Alan,Betty,Charlie,Eddie")
     )
     table = game_table(page)
     button(table, "Pause").click()
@@ -95,8 +96,8 @@ def test_a_watched_game(app, open_page):
     assert settled(table) == "over"
 
 
-def test_a_pairs_game_with_its_example_link_and_guide(app, open_page):
-    page = open_page(address(app, "more/house-rules"))
+def test_a_pairs_game_with_its_example_link_and_guide(host, warm_page):
+    page = warm_page(address(host, "more/house-rules"))
     table = game_table(page)
     button(page, "A pair").click()
     expect(page.locator(".example")).to_contain_text("You lay down a pair of sevens.")
@@ -115,9 +116,10 @@ def test_a_pairs_game_with_its_example_link_and_guide(app, open_page):
     expect(table.locator(".books .card")).to_have_count(26)
 
 
-def test_a_named_card_game_survives_a_change_of_rules_until_the_next_deal(app, open_page):
-    page = open_page(
-        address(app, "more/house-rules", "pace=instant&deal=4&rules=named_card,ends_early"), **PHONE
+def test_a_named_card_game_survives_a_change_of_rules_until_the_next_deal(host, warm_page):
+    page = warm_page(
+        address(host, "more/house-rules", "pace=instant&deal=4&rules=named_card,ends_early"),
+        **PHONE,
     )
     table = game_table(page)
     for _ in range(2):
@@ -128,14 +130,14 @@ def test_a_named_card_game_survives_a_change_of_rules_until_the_next_deal(app, o
     )
     button(page, "Ask for a rank").click()
     expect(page.get_by_text("The game on the table goes on as it was.")).to_be_visible()
-    assert play_out(table, lambda: assert_in_view(table))
+    assert play_out(table, must_fit=True)
     assert all(" of " in line for line in table.locator(".log .ask").all_inner_texts())
 
 
-def test_a_series(app, open_page):
-    page = open_page(
+def test_a_series(host, warm_page):
+    page = warm_page(
         address(
-            app,
+            host,
             "more/house-rules",
             "pace=instant&deal=5&rules=hand_size-3,ends_early,book_size-2&games=2",
         )
@@ -165,6 +167,7 @@ def finished(query):
 
 
 STEP_THROUGH = """async table => {
+    const until = UNTIL;
     const places = new Set(), faults = new Set();
     const find = (selector) => table.querySelector(selector);
     for (;;) {
@@ -177,41 +180,35 @@ STEP_THROUGH = """async table => {
         if (find(".result")) return { places: places.size, faults: [...faults] };
         const { move } = table.dataset;
         boxes[1].click();
-        while (table.dataset.move === move) await new Promise(requestAnimationFrame);
+        await until(() => table.dataset.move !== move);
     }
-}"""
+}""".replace("UNTIL", UNTIL)
 
 
 @pytest.mark.parametrize(
-    ("app", "seats", "device"),
-    [*(("voila", seats, PHONE) for seats in range(2, 7)), ("static", 6, LAPTOP)],
-    indirect=["app"],
+    ("seats", "device"), [*((seats, PHONE) for seats in range(2, 7)), (6, LAPTOP)]
 )
-def test_a_replay_fits_and_its_buttons_stay_under_the_finger(app, open_page, seats, device):
+def test_a_replay_fits_and_its_buttons_stay_under_the_finger(host, warm_page, seats, device):
     rules = "practice" if seats == 2 else "traditional"
     names = ",".join(["You", *SEATS[2 : seats + 1]])
     link = finished(f"deal=8&rules={rules}&seats={names}")
-    table = game_table(open_page(address(app, "more/big-table", link), **device))
+    table = game_table(warm_page(address(host, "more/big-table", link), **device))
     button(table, "Replay").click()
     expect(table).to_have_attribute("data-move", "0")
     assert table.evaluate(STEP_THROUGH) == {"places": 1, "faults": []}
 
 
-@pytest.mark.parametrize(
-    ("app", "rules", "game"),
-    [("voila", "practice", 2), ("voila", "traditional", 2), ("static", "practice", 3)],
-    indirect=["app"],
-)
-def test_a_six_seat_series_fits_a_phone_after_a_game(app, open_page, rules, game):
+@pytest.mark.parametrize(("rules", "game"), [("practice", 2), ("traditional", 2), ("practice", 3)])
+def test_a_six_seat_series_fits_a_phone_after_a_game(host, warm_page, rules, game):
     names, points = "You,Alan,Charlie,Danielle,Eddie,Felicity", "11,10,12,12,10,13"
     link = finished(f"deal=9&rules={rules}&seats={names}&games=3&game={game}&points={points}")
-    table = game_table(open_page(address(app, "more/big-table", link), **PHONE))
+    table = game_table(warm_page(address(host, "more/big-table", link), **PHONE))
     expect(table).to_have_attribute("data-state", "over")
     assert_in_view(table)
 
 
-def test_a_note_then_an_error_and_a_refusal_that_stands(app, open_page):
-    page = open_page(address(app, "more/house-rules", "pace=instant&deal=42&asks=8-1"))
+def test_a_note_then_an_error_and_a_refusal_that_stands(host, warm_page):
+    page = warm_page(address(host, "more/house-rules", "pace=instant&deal=42&asks=8-1"))
     table = game_table(page)
     expect(table.get_by_label("Deal number")).to_have_value("42")
     button(page, "A series: points add up").click()

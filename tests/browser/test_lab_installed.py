@@ -1,4 +1,4 @@
-"""Plain `jupyter lab` after `pip install`, under the settings for JupyterHub and Binder."""
+"""Other ways into JupyterLab: from a wheel, as on JupyterHub and Binder, and in Spanish."""
 
 import os
 import subprocess
@@ -6,7 +6,8 @@ import sys
 import zipfile
 from pathlib import Path
 
-from browser.harness import free_port, listening, stop, wait_until
+from browser.harness import free_port, listening, running, stop, wait_until
+from browser.playing import button
 from hatchling.builders.wheel import WheelBuilder
 from playwright.sync_api import expect
 
@@ -44,3 +45,17 @@ def test_a_wheel_brings_the_extension_with_no_settings_of_its_own(tmp_path, open
         page.goto("about:blank")
     finally:
         stop(server)
+
+
+def test_spanish_notebooks_start_by_themselves_in_jupyterlab(tmp_path, open_page):
+    env = {
+        "JUPYTER_TOKEN": "t",
+        "JUPYTER_CONFIG_DIR": str(tmp_path),
+        "JUPYTER_DATA_DIR": str(tmp_path),
+    }
+    with running("lab", tmp_path / "curso", "--lang=es", env=env) as server:
+        page = open_page(f"{server.url}/lab/tree/00-start.ipynb?token=t&pace=instant")
+        button(page, "Pedir sietes").click()
+        expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
+        expect(page.locator(".stock")).to_contain_text("Mazo")
+        page.goto("about:blank")

@@ -6,7 +6,7 @@ import secrets
 import nbformat
 import pytest
 from browser.harness import assert_accessible, forgive, wait_until
-from browser.playing import button
+from browser.playing import button, choose
 from course import FOLDER
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
@@ -24,8 +24,8 @@ def copy(lab):
 
 
 @pytest.fixture
-def visit(lab, open_page):
-    return lambda file: open_page(lab.url(file.relative_to(lab.folder).as_posix()))
+def visit(lab, lab_page):
+    return lambda file: lab_page(file.relative_to(lab.folder).as_posix())
 
 
 def insert(file, place, source):
@@ -48,11 +48,6 @@ def play(page):
     expect(page.locator('[data-done="true"]')).to_be_attached()
 
 
-def choose(page, menu, item):
-    page.get_by_role("menuitem", name=menu, exact=True).click()
-    page.get_by_text(item, exact=True).click()
-
-
 def save(page, file):
     page.get_by_role("button", name="Save and create checkpoint").click()
     wait_until(lambda: "widget-view" in file.read_text("utf-8"))
@@ -60,48 +55,42 @@ def save(page, file):
 
 def test_a_lesson_opens_alive_at_the_top_and_again_after_a_reload(copy, visit):
     page = visit(copy)
-    for _ in range(2):
+    for is_first in (True, False):
         expect(cards(page)).to_be_in_viewport(ratio=0.95)
         expect(page.locator(".gofish-start")).to_be_hidden()
         expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
         expect(page.locator("em", has_text="Run All Cells")).to_be_hidden()
         expect(page.locator(".jp-mod-dirty")).to_have_count(0)
         play(page)
-        page.reload()
-    expect(cards(page)).to_be_visible()
-
-
-@pytest.mark.parametrize(("place", "words"), [(0, "bring this page"), (99, "the rest of")])
-def test_a_learners_cell_and_all_below_it_wait_for_start(copy, visit, place, words):
-    insert(copy, place, f"{MINE} 1 / 0")
-    page = visit(copy)
-    expect(page.locator(".gofish-start")).to_contain_text(words)
-    expect(button(page, "Start")).to_be_visible()
-    expect(cards(page)).to_have_count(1 if place else 0)
-    assert runs(copy) == 0
-    assert_accessible(page, ".gofish-start")
-    button(page, "Start").click()
-    expect(page.locator(".gofish-start")).to_be_hidden()
-    expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
-    play(page)
-    assert runs(copy) == 1
+        if is_first:
+            page.reload()
 
 
 def test_an_older_copy_runs_after_one_press_of_start(copy, visit):
     copy.write_bytes((FOLDER.parent / "tests/released/notebooks/02-ask.ipynb").read_bytes())
     page = visit(copy)
+    expect(page.locator(".gofish-start")).to_contain_text("bring this page")
+    expect(cards(page)).to_have_count(0)
+    assert runs(copy) == 0
+    assert_accessible(page, ".gofish-start")
     button(page, "Start").click()
     expect(page.locator(".gofish-start")).to_be_hidden()
+    expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
     expect(page.locator(".gofish-table").first).to_be_attached()
     expect(page.locator('[data-mime-type="application/vnd.jupyter.error"]')).to_have_count(0)
 
 
-def test_our_cells_wait_if_the_kernel_has_run_a_learners(copy, visit):
+def test_our_cells_wait_below_a_learners_and_in_a_kernel_that_has_run_it(copy, visit):
     original = copy.read_bytes()
     insert(copy, 0, f"import gofish\ndef arrange(**_): {MINE}\ngofish.arrange = arrange")
     page = visit(copy)
+    expect(page.locator(".gofish-start")).to_contain_text("bring this page")
+    expect(cards(page)).to_have_count(0)
+    assert runs(copy) == 0
+    assert_accessible(page, ".gofish-start")
     button(page, "Start").click()
     expect(page.locator(".gofish-start")).to_be_hidden()
+    expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
     assert runs(copy) == 1
     page.goto("about:blank")
     copy.write_bytes(original)  # The cell is gone, and the kernel still has its function.
@@ -153,14 +142,15 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
     assert runs(copy) == 2
     assert nbformat.read(copy, as_version=4).cells[-1].source == MINE
-    for opened in (page, again):  # ipywidgets logs this of a widget that has already been cleared.
-        forgive(opened, "model not found")
+    forgive(page, "model not found")  # ipywidgets logs this of a widget that has been cleared.
 
 
 def test_restart_and_run_all_runs_each_cell_once_and_needs_no_start(copy, visit):
     insert(copy, 99, MINE)
     page = visit(copy)
-    expect(button(page, "Start")).to_be_visible()
+    expect(page.locator(".gofish-start")).to_contain_text("the rest of")
+    expect(cards(page)).to_have_count(1)
+    assert runs(copy) == 0
     choose(page, "Kernel", "Restart Kernel and Run All Cells…")
     page.get_by_role("button", name="Confirm Kernel Restart").click()
     wait_until(lambda: runs(copy))

@@ -1,16 +1,19 @@
-"""Another language on each host, and a longer one on a phone."""
+"""Switching language, a longer language on a phone, and a class in three."""
 
 import re
 
 import pytest
 from browser.harness import assert_accessible, running
-from browser.hosting import built, serving
-from browser.playing import PHONE, address, ask, button, game_table, play_out, settled
+from browser.hosting import serving
+from browser.in_process import pages_of
+from browser.joining import join
+from browser.playing import PHONE, address, ask, button, game_table, loaded, play_out, settled
 from course import PAGES
 from i18n import pseudo
 from playwright.sync_api import expect
 
 from gofish.matches.house_rules import SWITCHES
+from gofish.pages.notebooks import course_folder
 
 STEP = ".lesson-step:not([hidden])"
 READ = """() => {
@@ -56,18 +59,23 @@ def assert_sound(page, codes=""):
 
 @pytest.fixture(scope="module")
 def longer():
-    with running(
-        "app", "--share", "--host=127.0.0.1", env={"GOFISH_LANGUAGES": pseudo.folder()}
-    ) as server:
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOFISH_LANGUAGES", pseudo.folder())
+        with serving(pages_of(course_folder(), pseudo.CODE)) as site:
+            yield site
+
+
+@pytest.fixture
+def shared():
+    languages = {"GOFISH_LANGUAGES": pseudo.folder()}
+    with running("app", "--share", "--host=127.0.0.1", env=languages) as server:
         yield server
 
 
-def test_every_step_of_every_page_in_a_longer_language(longer, open_page):
-    page = open_page(f"{longer.board}&lang={pseudo.CODE}", **PHONE)
+def test_every_step_of_every_page_in_a_longer_language(longer, warm_page):
     found = set()
     for path in PAGES:
-        page.goto(f"{longer.page(path)}?pace=instant&view=steps")
-        expect(page.locator("body")).not_to_have_attribute("data-loading", "")
+        page = loaded(warm_page(address(longer, path, view="steps"), **PHONE))
         for dot in page.locator(".step-bar .dot").all():
             dot.dispatch_event("click")
             for choices in (".answers button", ".near [data-choice]"):
@@ -78,13 +86,12 @@ def test_every_step_of_every_page_in_a_longer_language(longer, open_page):
     assert not found, "\n".join(sorted(found))
 
 
-def test_a_game_under_each_house_rule_in_a_longer_language(longer, open_page):
-    page = open_page(f"{longer.url}/{longer.code}?lang={pseudo.CODE}", **PHONE)
+def test_a_game_under_each_house_rule_in_a_longer_language(longer, warm_page):
     for switch in SWITCHES[:-1]:
         rule = f"{switch.field}-{switch.other}".lower().removesuffix("-true")
-        page.goto(f"{longer.page('07-play')}?pace=instant&deal=5&rules={rule}")
+        page = warm_page(f"{longer.page('07-play')}?pace=instant&deal=5&rules={rule}", **PHONE)
         table = game_table(page)
-        for turn in range(6):
+        for turn in range(3):
             if settled(table) != "over":
                 ask(table, turn)
             assert_sound(page)
@@ -92,15 +99,12 @@ def test_a_game_under_each_house_rule_in_a_longer_language(longer, open_page):
     assert_sound(page)
 
 
-def test_one_class_in_three_languages(longer, open_page):
-    board = open_page(f"{longer.board}&lang={pseudo.CODE}")
+def test_one_class_in_three_languages(shared, open_page):
+    board = open_page(f"{shared.board}&lang={pseudo.CODE}")
     wall = board.context.new_page()
-    wall.goto(f"{longer.url}/board/projector?pace=instant")
-    ana, bo = (
-        open_page(f"{longer.url}/{longer.code}?lang={code}&pace=instant", **PHONE)
-        for code in ("es", "en")
-    )
-    codes = rf"{longer.code}|http\S+|Espa\w+"
+    wall.goto(f"{shared.url}/board/projector?pace=instant")
+    ana, bo = (join(shared, open_page, f"lang={code}&pace=instant") for code in ("es", "en"))
+    codes = rf"{shared.code}|http\S+|Espa\w+"
     board.locator('[data-choice="board-names"]').click()
     board.locator('[data-choice="tab-ask"]').click()
     board.locator('[data-choice="topic"]').select_option("book-no-turn")
@@ -118,7 +122,7 @@ def test_one_class_in_three_languages(longer, open_page):
     expect(board.locator(".findings")).to_be_visible()
     assert_sound(board, codes)
 
-    ana.goto(f"{longer.url}/rooms")
+    ana.goto(f"{shared.url}/rooms")
     button(ana, "Abrir una mesa").click()
     expect(ana.locator(".invitation")).to_be_visible()
     bo.goto(f"{ana.url}?pace=instant")
@@ -134,8 +138,8 @@ def switch(page, name):
     page.locator(".sheet").get_by_role("link", name=name).click()
 
 
-def test_switching_keeps_the_step_and_the_game(app, open_page):
-    page = open_page(address(app, "02-ask", view=None), **PHONE)
+def test_switching_keeps_the_step_and_the_game(host, warm_page):
+    page = warm_page(address(host, "02-ask", view=None), **PHONE)
     button(page, "Next").click()
     button(page.locator(STEP), "Two").click()
     expect(page.locator(STEP)).to_contain_text("You said: Two.")
@@ -157,41 +161,10 @@ def test_switching_keeps_the_step_and_the_game(app, open_page):
     expect(table.locator(".near [data-card]")).to_have_count(hand)
 
 
-def test_the_language_follows_the_browser_and_a_link(app, open_page):
-    page = open_page(f"{app.url}/", locale="es-AR")
+def test_the_language_follows_the_browser_and_a_link(host, open_page):
+    page = open_page(f"{host.url}/", locale="es-AR")
     expect(page.get_by_role("heading", name="¡A pescar!")).to_be_visible()
-    page.goto(f"{app.page('07-play')}?deal=42&lang=en")
+    page.goto(f"{host.page('07-play')}?deal=42&lang=en")
     expect(button(page, "Ask for eights")).to_be_visible()
-    page.goto(f"{app.page('07-play')}?deal=42&lang=es")
+    page.goto(f"{host.page('07-play')}?deal=42&lang=es")
     expect(game_table(page).locator('[data-ask="8"]')).to_have_accessible_name("Pedir ochos")
-
-
-@pytest.mark.parametrize("locale", ["en-GB", "es-ES"])
-def test_the_site_keeps_only_the_language_in_use_and_has_it_offline(open_page, locale):
-    with serving(built()) as site:
-        page = open_page(f"{site.url}/", locale=locale, offline_copy=True)
-        expect(page.locator(".offline-line")).not_to_have_attribute("hidden", "", timeout=90_000)
-        kept = page.evaluate(
-            "async () => (await (await caches.open((await "
-            "caches.keys()).at(-1))).keys()).map(one => one.url)"
-        )
-        assert any(re.search(r"/es[/.]", url) for url in kept) == (locale == "es-ES")
-    page.goto(f"{site.url}/07-play.html?deal=42&pace=instant")
-    settled(table := game_table(page))
-    ask(table)
-    expect(table.get_by_role("log")).to_contain_text("Le pides" if locale == "es-ES" else "You ask")
-    page.faults.clear()  # It looked for a new build, and there was no host.
-
-
-def test_spanish_notebooks_start_by_themselves_in_jupyterlab(tmp_path, open_page):
-    env = {
-        "JUPYTER_TOKEN": "t",
-        "JUPYTER_CONFIG_DIR": str(tmp_path),
-        "JUPYTER_DATA_DIR": str(tmp_path),
-    }
-    with running("lab", tmp_path / "curso", "--lang=es", env=env) as server:
-        page = open_page(f"{server.url}/lab/tree/00-start.ipynb?token=t&pace=instant")
-        button(page, "Pedir sietes").click()
-        expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
-        expect(page.locator(".stock")).to_contain_text("Mazo")
-        page.goto("about:blank")

@@ -1,35 +1,15 @@
-"""Every position of every lesson, through the app."""
+"""What a page adds to a lesson: focus, pace, links and the review."""
 
-import pytest
+from browser import storage
 from browser.harness import assert_accessible
-from browser.lessons import finish
-from browser.playing import LAPTOP, PHONE, address, button, set_pace
-from course import WITH_ACTIVITIES, activities
+from browser.playing import PHONE, address, button, set_pace
 from playwright.sync_api import expect
 
-from gofish.lessons.activities.referee import Referee
 from gofish.lessons.quiz import LESSONS
 
 
-@pytest.mark.parametrize("name", WITH_ACTIVITIES)
-def test_finishing_a_page_with_wrong_answers_and_right_ones(app, open_page, name):
-    place = WITH_ACTIVITIES.index(name)
-    page = open_page(
-        address(app, name), **(PHONE if place % 3 == 2 else LAPTOP), dark=place % 2 == 1
-    )
-    copies = activities(name)
-    lessons = page.locator(".gofish-lesson:not(:has([data-idle], .kicker:text('Another go')))")
-    expect(lessons.locator(".gofish-table")).to_have_count(len(copies))
-    expect(page.get_by_text("Python, if you want it")).to_have_count(0)
-    for number, activity in enumerate(copies):
-        if not isinstance(activity, Referee):
-            finish(lessons.nth(number), activity)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    assert_accessible(page)
-
-
-def test_being_the_referee(app, open_page):
-    page = open_page(address(app, "06-referee"))
+def test_being_the_referee(host, warm_page):
+    page = warm_page(address(host, "06-referee"))
     panel, right = page.locator(".gofish-panel"), 0
     for number in range(1, 15):
         expect(panel).to_contain_text(f"Question {number} of 14")
@@ -53,8 +33,8 @@ def test_being_the_referee(app, open_page):
     expect(panel).to_have_attribute("data-done", "false")
 
 
-def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(app, open_page):
-    page = open_page(f"{app.page('01-deal')}?pace=instant")
+def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(host, warm_page):
+    page = warm_page(f"{host.page('01-deal')}?pace=instant")
     lesson = page.locator(".gofish-lesson:visible")
     button(page, "Next").click()
     button(lesson, "7").click()
@@ -70,11 +50,11 @@ def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(app, open_p
         button(lesson, "Go on").click()
         expect(lesson.locator(".bad")).to_have_count(0)
     expect(lesson).to_contain_text("Nothing is left to go over.")
-    assert page.evaluate("JSON.parse(sessionStorage['gofish.missed']).topics") == []
+    assert storage.kept(page, "missed")["topics"] == []
 
 
-def test_by_keyboard_the_focus_is_always_on_what_to_do_next(app, open_page):
-    page = open_page(address(app, "03-go-fish", "pace=quick"))
+def test_by_keyboard_the_focus_is_always_on_what_to_do_next(host, warm_page):
+    page = warm_page(address(host, "03-go-fish", "pace=quick"))
     lesson = page.locator(".gofish-lesson").first
     fives = button(lesson, "Ask for fives")
     fives.focus()
@@ -90,8 +70,8 @@ def test_by_keyboard_the_focus_is_always_on_what_to_do_next(app, open_page):
         expect(button(lesson, name)).to_be_focused()
 
 
-def test_feedback_waits_until_the_play_has_been_shown(app, open_page):
-    page = open_page(address(app, "00-start", "pace=slow"))
+def test_feedback_waits_until_the_play_has_been_shown(host, warm_page):
+    page = warm_page(address(host, "00-start", "pace=slow"))
     button(page, "Ask for sevens").click()
     solved = page.locator(".gofish-panel .good")
     expect(solved).to_be_attached()
@@ -100,8 +80,8 @@ def test_feedback_waits_until_the_play_has_been_shown(app, open_page):
     expect(solved).to_be_visible()
 
 
-def test_a_card_that_cannot_be_played_points_to_what_can(app, open_page):
-    page = open_page(address(app, "02-ask"), **PHONE)
+def test_a_card_that_cannot_be_played_points_to_what_can(host, warm_page):
+    page = warm_page(address(host, "02-ask"), **PHONE)
     expect(page.locator("body")).not_to_have_attribute("data-loading", "")
     page.evaluate("""() => {
         const animate = Element.prototype.animate;

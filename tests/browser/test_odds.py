@@ -3,14 +3,14 @@ from browser.playing import PHONE, button
 from playwright.sync_api import expect
 
 
-def test_mark_count_and_simulate_on_a_phone(app, open_page):
-    page = open_page(app.page("more/odds"), **PHONE)
+def test_mark_count_and_simulate_on_a_phone(host, warm_page):
+    page = warm_page(host.page("more/odds"), **PHONE)
     step = page.locator(".lesson-step:not([hidden])")
 
     def done_and_on():
         expect(step.locator(".gofish-panel")).to_have_attribute("data-done", "true")
         expect(step.locator(".gofish-panel")).to_be_in_viewport(ratio=1)
-        assert_accessible(page)
+        assert_accessible(page, ".lesson-step:not([hidden])")
         button(page, "Next").click()
 
     button(page, "Next").click()

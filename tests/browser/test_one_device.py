@@ -11,8 +11,8 @@ def press(table, key, move):
     expect(table).to_have_attribute("data-move", str(move))
 
 
-def test_a_clicker_drives_the_projector(app, open_page):
-    page = open_page(address(app, "more/projector", "deal=42&pace=instant"))
+def test_a_clicker_drives_the_projector(host, warm_page):
+    page = warm_page(address(host, "more/projector", "deal=42&pace=instant"))
     table = game_table(page)
     number = table.get_by_label("Deal number")
     expect(number).to_have_value("42")
@@ -37,8 +37,8 @@ def test_a_clicker_drives_the_projector(app, open_page):
 
 
 @pytest.mark.parametrize("size", [(1366, 768), (1024, 768)], ids=str)
-def test_the_projector_fits_all_through_a_game(voila, open_page, size):
-    page = open_page(address(voila, "more/projector", "deal=42&pace=instant"), size=size)
+def test_the_projector_fits_all_through_a_game(host, warm_page, size):
+    page = warm_page(address(host, "more/projector", "deal=42&pace=instant"), size=size)
     table = game_table(page)
     expect(table.get_by_label("Deal number")).to_have_value("42")
     for name in ("Ask for queens", "Try another ask", "Ask for eights", "Full screen"):
@@ -58,25 +58,8 @@ def test_the_projector_fits_all_through_a_game(voila, open_page, size):
     expect(table.locator(".asks li").last).to_be_in_viewport(ratio=0.9)
 
 
-def test_in_jupyterlab_the_keys_belong_to_the_chosen_cell(lab, open_page):
-    page = open_page(lab.url("more/projector.ipynb"), size=(1366, 1600))
-    table = game_table(page)
-    settled(table)
-    page.locator(".jp-MarkdownCell").first.click(position={"x": 30, "y": 10})
-    page.keyboard.press("ArrowRight")
-    page.keyboard.press("Enter")
-    expect(page.locator(".jp-MarkdownCell .cm-content").first).to_be_focused()
-    page.keyboard.press("PageDown")
-    page.locator(".jp-CodeCell .jp-OutputPrompt").click(force=True)
-    expect(page.locator(".jp-CodeCell")).to_be_focused()
-    expect(table).to_have_attribute("data-move", "0")
-    press(table, "PageDown", 1)
-    button(table, "Full screen").click()
-    press(table, "ArrowUp", 0)
-
-
-def test_pass_and_play(app, open_page):
-    page = open_page(address(app, "more/big-table", "seats=You,Alan&pace=instant"), **PHONE)
+def test_pass_and_play(host, warm_page):
+    page = warm_page(address(host, "more/big-table", "seats=You,Alan&pace=instant"), **PHONE)
     table = game_table(page)
     expect(table).to_have_attribute("data-seats", "2")
     page.get_by_role("button", name="Add a person").click()
@@ -101,17 +84,7 @@ def test_pass_and_play(app, open_page):
     button(table, "I am Bo. Show my cards").click()
     expect(table.locator(".near [data-card]")).to_have_count(5)
 
-    page.goto(address(app, "more/big-table", "pace=slow"))
+    page.goto(address(host, "more/big-table", "pace=slow"))
     button(table, "I am Bo. Show my cards").click()
     button(table, "Skip").click()
     assert table.get_attribute("data-state") == "your-turn"
-
-
-def test_pass_and_play_in_jupyterlab(lab, open_page):
-    page = open_page(lab.url("more/big-table.ipynb"), size=(1366, 7000))
-    table = game_table(page)
-    page.get_by_role("button", name="Add a person").click()
-    expect(table.locator(".cover")).to_contain_text("Pass to Player 1")
-    expect(table.locator("[data-card]")).to_have_count(0)
-    button(table, "I am Player 1. Show my cards").click()
-    expect(table.locator(".near [data-ask]").first).to_be_visible()

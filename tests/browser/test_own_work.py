@@ -4,8 +4,10 @@ import ast
 
 import nbformat
 from browser.harness import assert_accessible, running
-from browser.hosting import built, serving
-from browser.playing import PHONE, ask, button, game_table, play_out, run_all, settled
+from browser.hosting import serving
+from browser.in_process import pages_of
+from browser.joining import join
+from browser.playing import PHONE, ask, button, game_table, settled
 from browser.test_site_python import cell, run, write
 from lessons.test_own_engine import MODEL, PASS
 from playwright.sync_api import expect
@@ -28,8 +30,8 @@ def filled_in(model):
     return notebook, cells
 
 
-def test_building_a_go_fish_on_the_site(static, open_page):
-    page = open_page(f"{static.page(NOTEBOOK)}?pace=instant")
+def test_building_a_go_fish_on_the_site(host, warm_page):
+    page = warm_page(f"{host.page(NOTEBOOK)}?pace=instant")
     page.get_by_role("main").get_by_role("switch", name="Show the Python").check()
     expect(cell(page, TABLE)).to_be_attached()
     _, cells = filled_in(MODEL)
@@ -44,14 +46,6 @@ def test_building_a_go_fish_on_the_site(static, open_page):
     settled(table := game_table(page))
     ask(table)
     expect(table.get_by_role("log")).to_contain_text("You ask the computer")
-
-
-def test_building_a_go_fish_in_jupyterlab(lab, open_page):
-    nbformat.write(filled_in(MODEL)[0], lab.folder / "more" / "built.ipynb")
-    page = open_page(f"{lab.url('more/built.ipynb')}&pace=instant", size=(1366, 6000))
-    run_all(page)
-    expect(page.get_by_text("You have built Go Fish!")).to_be_visible()
-    assert "win" in play_out(game_table(page))
 
 
 def answer_the_teachers_question(page):
@@ -72,11 +66,11 @@ def test_a_teachers_lesson_reaches_the_board_and_the_site(tmp_path, open_page):
         if not notebook.name.startswith("00"):
             notebook.unlink()
     with running("app", "--share", "--host=127.0.0.1", f"--notebooks={tmp_path}") as server:
-        board, page = open_page(server.board), open_page(f"{server.url}/{server.code}", **PHONE)
+        board, page = open_page(server.board), join(server, open_page)
         page.goto(f"{server.page('00a-more')}?pace=instant")
         answer_the_teachers_question(page)
         expect(board.locator(".board td .mark.helped, .board td .mark.working")).to_have_count(1)
         for one in (board, page):
             one.goto("about:blank")
-    with serving(built(tmp_path)) as site:
+    with serving(pages_of(tmp_path)) as site:
         answer_the_teachers_question(open_page(f"{site.page('00a-more')}?pace=instant", **PHONE))

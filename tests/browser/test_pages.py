@@ -29,24 +29,24 @@ def printed(page):
     return [" ".join(sheet.extract_text().split()) for sheet in a4]
 
 
-def test_every_link_in_the_app_leads_to_a_page(app, open_page):
-    page, targets = open_page(f"{app.url}/"), set()
+def test_every_link_leads_to_a_page(host, warm_page):
+    page, targets = warm_page(f"{host.url}/"), set()
     for name in ["", *PAGES]:
         if name:
-            page.goto(address(app, name))
+            page.goto(address(host, name))
         expect(page.locator("main h1")).to_be_visible()
         links = page.evaluate("[...document.querySelectorAll('main a[href]')].map(a => a.href)")
         assert links
         targets |= {urlsplit(link)._replace(query="", fragment="").geturl() for link in links}
-    assert targets - {f"{app.url}/", f"{app.url}/rooms"} == set(map(app.page, PAGES))
+    assert targets - {f"{host.url}/", f"{host.url}/rooms"} == set(map(host.page, PAGES))
 
 
 @pytest.mark.parametrize(
     ("name", "query", "words"),
     [("more/reference", "", "7 cards each"), ("more/house-rules", LONGEST_RULES, "10 cards each")],
 )
-def test_the_print_button_gives_one_page(app, open_page, name, query, words):
-    page = open_page(address(app, name, query), dark=True)
+def test_the_print_button_gives_one_page(host, warm_page, name, query, words):
+    page = warm_page(address(host, name, query), dark=True)
     expect(page.locator(".gofish-guide")).to_contain_text(words)
     assert_accessible(page)
     page.evaluate("window.print = () => { window.printed = true }; 0")
@@ -66,11 +66,9 @@ def test_the_paper_version_fits_its_pages(open_page):
     pairs = read_rules("traditional,book_size-2")
     for seed, code, rules in ((1, "en", PRACTICE), (2, "es", pairs), (3, "es", PRACTICE)):
         with speaking(code):
-            papers = (
-                sheets(PaperSet(seed, rules))
-                | odds_sheets()
-                | {name: plan_page(name) for name in PLANS}
-            )
+            papers = sheets(PaperSet(seed, rules))
+            if rules is PRACTICE:  # The others are the same under any rules.
+                papers |= odds_sheets() | {name: plan_page(name) for name in PLANS}
         for name, html in papers.items():
             page.set_content(html)
             assert len(printed(page)) == pages.get(name, 1), (name, code)

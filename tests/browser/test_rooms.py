@@ -1,8 +1,24 @@
 """Two people and a watcher at a shared table, each in their own browser."""
 
 from browser.harness import assert_accessible
-from browser.playing import PHONE, ask, assert_in_view, button, game_table, settled
+from browser.playing import ASKS, PHONE, UNTIL, assert_in_view, button, game_table, settled
 from playwright.sync_api import expect
+
+# Whenever there is something to do, asks, or tells the truth. It does not wait for the end.
+PLAY_ON = f"""(table) => void (async () => {{
+    const until = {UNTIL};
+    for (let turn = 0; ; turn++) {{
+        await until(() => ["your-turn", "over"].includes(table.dataset.state));
+        if (table.dataset.state === "over") return;
+        const named = (name) => [...table.querySelectorAll("button")]
+            .find((one) => (one.ariaLabel ?? one.textContent) === name);
+        const asked = [...table.querySelectorAll(".log .ask")].at(-1)?.textContent;
+        const rank = asked?.match(/(\\w+)\\.$/)[1];
+        const asks = {ASKS}.map((one) => table.querySelectorAll(one)).find((all) => all.length);
+        const truth = named("Go fish!") && (named(`Hand over your ${{rank}}`) ?? named("Go fish!"));
+        (truth ?? asks[Math.floor(turn * 7 / 3) % asks.length]).click();
+    }}
+}})()"""
 
 
 def open_table(voila, open_page):
@@ -12,19 +28,6 @@ def open_table(voila, open_page):
     link = opener.get_by_label("Or send this link").input_value()
     opener.goto(f"{link}?pace=instant")
     return opener, f"{link}?pace=instant"
-
-
-def move(tables):
-    """Whoever has something to do asks, or tells the truth."""
-    for table in tables:
-        if table.get_attribute("data-state") != "your-turn":
-            continue
-        if not button(table, "Go fish!").count():
-            return ask(table, int(table.get_attribute("data-move")) * 7 // 3)
-        rank = table.locator(".log .ask").last.inner_text().split()[-1].rstrip(".")
-        cards = button(table, f"Hand over your {rank}")
-        return (cards if cards.count() else button(table, "Go fish!")).click()
-    return None
 
 
 def test_a_game_between_friends_from_the_link_to_the_rematch(voila, open_page):
@@ -49,10 +52,8 @@ def test_a_game_between_friends_from_the_link_to_the_rematch(voila, open_page):
     hand = tables[1].locator(".near .hand").inner_html()
     bo.reload()
     assert game_table(bo).locator(".near .hand").inner_html() == hand
-    for _ in range(2000):
-        if tables[0].get_attribute("data-state") == "over":
-            break
-        move(tables)
+    for table in tables:
+        table.evaluate(PLAY_ON)
     for page in (ada, bo, watcher):
         expect(page.get_by_text("The deal number was")).to_be_visible()
     button(watcher, "Replay").click()

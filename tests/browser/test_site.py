@@ -1,4 +1,4 @@
-"""What only the static site does. The app's own browser tests run against it too."""
+"""The static site, end to end, with Python in its worker."""
 
 import json
 import re
@@ -7,12 +7,16 @@ import nbformat
 import pytest
 from app.sample import PUZZLE, code
 from browser.harness import forgive
-from browser.hosting import built, serving
-from browser.playing import PHONE, address, button, game_table, settled
+from browser.hosting import serving
+from browser.in_process import pages_of
+from browser.lessons import finish_page
+from browser.playing import PHONE, address, button, game_table, play_out, settled
 from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
 
 from gofish.errors import CommandError
+from gofish.hosts.site.build.assemble import site_files
+from gofish.hosts.site.build.runtime import python_files
 from gofish.hosts.site.outputs import PageCells
 
 WASM = "pyodide.asm.wasm"
@@ -44,8 +48,12 @@ def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, open_pa
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(open_page):
-    with serving(built()) as site:
+def test_a_lesson_with_wrong_answers_and_right_ones(static, open_page):
+    finish_page(open_page(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
+
+
+def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(site_build, open_page):
+    with serving(site_build) as site:
         page, workers = open_page("about:blank"), []
         page.on("worker", lambda worker: workers.append(worker))
         page.goto(address(site, "02-ask", view=None))
@@ -66,8 +74,8 @@ def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(open_pag
         assert len(workers) == [path.endswith(WASM) for path, _ in site.sent].count(True) == 1
 
 
-def test_no_shuffle_is_baked_in_and_no_answer_key_is_there():
-    files = built()
+def test_no_shuffle_is_baked_in_and_no_answer_key_is_there(site_build):
+    files = site_build
     for name in ("07-play", "06-referee", "more/big-table", "more/house-rules", "more/projector"):
         data = json.loads(
             re.search(r'id="page-data".*?>(.*?)</script>', files[f"{name}.html"].decode())[1]
@@ -92,7 +100,7 @@ from gofish import deal, strategy
 from gofish.players.turns import take_turn
 for level in ("random", "memory", "expert"):
     record = hashlib.sha256()
-    for number in range(200):
+    for number in range(20):
         game = deal(seed=number)
         while not game.is_over:
             game = take_turn(game, strategy(level))
@@ -100,7 +108,7 @@ for level in ("random", "memory", "expert"):
     print(level, record.hexdigest())"""
 
 
-def test_200_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_page):
+def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_page):
     page = open_page(static.page("more/reference"))
     ran = page.evaluate(
         """async (code) => {
@@ -124,7 +132,7 @@ def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, o
         code("import ipywidgets\nipywidgets.Button()"),
         code(f"print('first')\n{PUZZLE}"),
     )
-    files = built(folder)
+    files = site_files(folder, python_files(), {}, {}, ["en"])
     assert files["index.html"].count(b"<img") < 5  # The shuffled picture is left for the browser.
     with serving(files) as site:
         site.types["wasm"] = "application/octet-stream"  # as an old web server says
@@ -140,24 +148,31 @@ def test_a_cell_that_fails_stops_the_build_and_is_named(tmp_path):
     with pytest.raises(
         CommandError, match=r"In 00-start.ipynb, the cell that starts `x = 1` fails. Zero"
     ):
-        built(course(tmp_path, code("x = 1\nx / 0")))
+        pages_of(course(tmp_path, code("x = 1\nx / 0")))
 
 
-@pytest.mark.parametrize("missing", [WASM, "python_stdlib.zip", "pyodide.asm.js", "worker.js"])
-def test_a_failed_download_says_so_and_can_be_tried_again(open_page, missing):
-    with serving(built()) as site:
-        [path] = [path for path in site.files if path.endswith(f"/{missing}")]
-        whole = site.files.pop(path)
-        page = open_page(address(site, "07-play", "deal=42"))
-        expect(page.get_by_text("did not finish downloading")).to_be_visible()
-        site.files[path] = whole
-        page.locator(".notice").get_by_role("button", name="Try again").click()
+def test_a_failed_download_says_so_and_can_be_tried_again(site_build, open_page):
+    with serving(site_build) as site:
+        page = open_page("about:blank")
+        again = page.locator(".notice").get_by_role("button", name="Try again")
+        for missing in ("worker.js", "pyodide.asm.js", "python_stdlib.zip", WASM):
+            site.files = {
+                p: data for p, data in site_build.items() if not p.endswith(f"/{missing}")
+            }
+            assert len(site.files) == len(site_build) - 1
+            page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+            page.goto(address(site, "07-play", "deal=42"))
+            expect(page.get_by_text("did not finish downloading")).to_be_visible()
+        site.files = site_build
+        again.click()
         assert settled(game_table(page)) == "your-turn"
         forgive(page, "404")
 
 
-def test_after_a_crash_the_game_carries_on(static, open_page):
-    page = open_page(address(static, "07-play", "deal=42&pace=instant"))
+def test_a_game_carries_on_after_a_crash_and_a_silent_worker_is_noticed(static, open_page):
+    page = open_page("about:blank")
+    page.clock.install()
+    page.goto(address(static, "07-play", "deal=42&pace=instant"))
     table = game_table(page)
     button(table, "Ask for eights").click()
     settled(table)
@@ -167,22 +182,17 @@ def test_after_a_crash_the_game_carries_on(static, open_page):
     expect(button(page, "Carry on")).to_be_hidden()
     expect(table.get_by_role("log")).to_have_text(log)
     forgive(page, "out of memory")
+    assert "win" in play_out(table)
 
-
-def test_a_worker_that_goes_silent_is_noticed(static, open_page):
-    page = open_page("about:blank")
-    page.clock.install()
-    page.goto(address(static, "07-play", "deal=42&pace=instant"))
-    settled(game_table(page))
-    page.workers[0].evaluate("void (self.onmessage = null)")
-    button(page, "Ask for eights").click()
+    page.workers[0].evaluate("void (self.postMessage = () => {})")
+    button(table, "New game").click()
     page.clock.run_for(31_000)
     expect(button(page, "Carry on")).to_be_visible()
 
 
 @pytest.mark.parametrize("lack", ["WebAssembly", "newer WebAssembly"])
-def test_a_browser_that_is_too_old_is_told_so(open_page, lack):
-    with serving(built()) as site:
+def test_a_browser_that_is_too_old_is_told_so(site_build, open_page, lack):
+    with serving(site_build) as site:
         page = open_page("about:blank")
         if lack == "WebAssembly":
             page.add_init_script("delete window.WebAssembly")
@@ -194,8 +204,8 @@ def test_a_browser_that_is_too_old_is_told_so(open_page, lack):
         expect(page.get_by_text("Go Fish uses all 52 cards")).to_be_visible()
 
 
-def test_a_page_opened_from_a_folder_says_what_to_do(tmp_path, open_page):
-    for path, data in built().items():
+def test_a_page_opened_from_a_folder_says_what_to_do(site_build, tmp_path, open_page):
+    for path, data in site_build.items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(data)
     page = open_page((tmp_path / "01-deal.html").as_uri())

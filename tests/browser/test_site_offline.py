@@ -7,21 +7,24 @@ from urllib.parse import urlsplit
 
 import pytest
 from browser.harness import QUIET, assert_accessible, installed_browser, wait_until, watch
-from browser.hosting import built, compressed, serving
+from browser.hosting import compressed, serving
+from browser.in_process import NO_RUNTIME, pages_of, supply_python
 from browser.playing import PHONE, address, ask, button, game_table, settled
 from playwright.sync_api import expect
 
-from gofish.hosts.site.build import runtime
-from gofish.hosts.site.build.assemble import site_files
 from gofish.pages.notebooks import course_folder
 
+QUOTA = 1_000_000
 READY = "Ready to use offline"
 EXTRAS = ("codemirror.js", "more_stdlib.zip")
 
 
 @pytest.fixture(scope="module")
 def editions(tmp_path_factory):
-    """Two builds of a short course, which differ in a lesson and in their scripts' folder."""
+    """Two builds of a short course, which differ in a lesson and in their scripts' folder.
+
+    Their Python is in this process: the service worker can't tell.
+    """
 
     def edition(name):
         folder = tmp_path_factory.mktemp("notebooks")
@@ -29,7 +32,9 @@ def editions(tmp_path_factory):
         lesson = (course_folder() / "02-ask.ipynb").read_text(encoding="utf-8")
         (folder / "02-ask.ipynb").write_text(lesson.replace("Try it", name), encoding="utf-8")
         editor = {"codemirror.js": b"export const isEditor = true;", "name.txt": name.encode()}
-        return site_files(folder, runtime.python_files(), editor, {})
+        return pages_of(
+            folder, runtime={**NO_RUNTIME, "pyodide.asm.wasm": bytes(QUOTA + 1)}, editor=editor
+        )
 
     return edition("First edition"), edition("Second edition")
 
@@ -98,10 +103,18 @@ def limit_storage(page, site, size):
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
 
 
-def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(open_page):
-    files = built()
+def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(site_build, open_page):
+    files = site_build
     with serving(files, dated=False) as site:
-        page = wait_for_the_copy(open_page(site.page("01-deal"), offline_copy=True))
+        page, held = open_page("about:blank", offline_copy=True), []
+        page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
+        page.clock.install()
+        page.goto(site.page("01-deal"))
+        wait_until(lambda: page.evaluate("!('loading' in document.body.dataset)") and held)
+        page.clock.run_for(10_000)  # The copy waits for Python, however long that takes.
+        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
+        held[0].continue_()
+        wait_for_the_copy(page)
         sent = Counter(path for path, _ in site.sent)
         assert set(sent) == {path for path in in_english(files) if not path.endswith(EXTRAS)}
         assert {sent[path] for path in sent if "pyodide" in path or ".zip" in path} == {1}
@@ -126,6 +139,16 @@ def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(ope
             expect(page.get_by_role("heading", level=1)).to_contain_text(words)
 
 
+def test_another_language_is_kept_for_whoever_uses_it(site_build, open_page):
+    with serving(site_build) as site:
+        page = wait_for_the_copy(open_page(f"{site.url}/", locale="es-ES", offline_copy=True))
+        cut_off(page, site)
+        page.goto(address(site, "07-play", "deal=42&pace=instant"))
+        settled(table := game_table(page))
+        ask(table)
+        expect(table.get_by_role("log")).to_contain_text("Le pides")
+
+
 def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, open_page):
     with serving(editions[0]) as site:
         page = open_page(site.page("02-ask"), **PHONE, dark=True, offline_copy=True)
@@ -137,19 +160,6 @@ def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, op
         expect(page.locator(".menu").get_by_text(READY)).to_be_visible()
         assert_accessible(page, ".masthead")
         expect(news).to_have_count(0)
-
-
-def test_the_copy_waits_for_python(editions, open_page):
-    with serving(editions[0]) as site:
-        page, held = open_page("about:blank", offline_copy=True), []
-        page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
-        page.clock.install()
-        page.goto(site.page("02-ask"))
-        wait_until(lambda: page.evaluate("!('loading' in document.body.dataset)") and held)
-        page.clock.run_for(10_000)
-        assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
-        held[0].continue_()
-        wait_for_the_copy(page)
 
 
 def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_page):
@@ -259,7 +269,7 @@ def test_with_no_room_the_site_works_online_and_claims_nothing(editions, open_pa
     old, new = editions
     with serving(old) as site:
         page = open_page(f"{site.url}/sheets/", offline_copy=True)
-        limit_storage(page, site, 3_000_000)
+        limit_storage(page, site, QUOTA)
         page.goto(site.page("02-ask"))
         wait_until(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
         answer(page)
@@ -276,6 +286,7 @@ def test_on_plain_http_it_works_online_and_claims_nothing(editions, chromium):
     launch = {"executable_path": installed_browser(), "args": [*QUIET[:-1], rules]}
     with serving(editions[0]) as site, chromium.browser_type.launch(**launch) as browser:
         page = browser.new_page()
+        supply_python(page.context)
         faults = watch(page.context)
         page.goto(site.page("02-ask").replace("127.0.0.1", "school.test"))
         assert not page.evaluate("isSecureContext")
@@ -293,6 +304,7 @@ def test_chromium_would_install_it(editions, chromium, tmp_path):
             tmp_path, channel="chromium", executable_path=installed_browser(), args=QUIET
         ) as context,
     ):
+        supply_python(context)
         page = context.new_page()
 
         def errors(path):

@@ -1,4 +1,4 @@
-"""The static site's "Show the Python"."""
+"""The static site's "Show the Python". A learner's code runs in Pyodide, and the lessons here."""
 
 import json
 import re
@@ -6,8 +6,10 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from browser import storage
 from browser.harness import assert_accessible, forgive
-from browser.hosting import built, serving
+from browser.hosting import serving
+from browser.in_process import joined
 from playwright.sync_api import expect
 
 from gofish.cli.main import main
@@ -59,23 +61,23 @@ def download(page, name, folder):
 
 
 @pytest.fixture
-def lesson(static, open_page):
-    page = open_page(static.page("02-ask"))
+def lesson(host, warm_page):
+    page = warm_page(host.page("02-ask"))
     switch(page)
     go_to(page, CAN_ASK)
     return page
 
 
 @pytest.fixture
-def own_player(static, open_page):
-    page = open_page(static.page("more/your-own-player"))
+def own_player(host, warm_page):
+    page = warm_page(host.page("more/your-own-player"))
     page.get_by_role("main").get_by_role("switch", name="Show the Python").check()
     expect(cell(page, MY_PLAYER)).to_be_visible()
     return page
 
 
-def test_the_switch_adds_code_and_steps_and_takes_them_away(open_page):
-    with serving(built()) as site:
+def test_the_switch_adds_code_and_steps_and_takes_them_away(site_build, open_page):
+    with serving(joined(site_build)) as site:
         page = open_page(site.page("02-ask"))
         expect(page.locator("body")).not_to_have_attribute("data-loading", "")
         expect(page.locator("[data-starting]")).to_have_count(0)
@@ -155,15 +157,13 @@ def test_code_is_kept_until_it_is_forgotten_and_never_runs_by_itself(lesson):
     with lesson.expect_navigation():
         in_menu(lesson, "button", "Forget me")
     lesson.wait_for_load_state()
-    assert "mine" not in lesson.evaluate("JSON.stringify([sessionStorage, localStorage])")
+    assert "mine" not in str(storage.everything(lesson))
 
 
-def test_version_1s_code_opens_though_its_cells_have_changed(static, open_page):
-    page = open_page(static.page("02-ask"))
-    for key, value in json.loads(SAMPLE.read_text("utf-8")).items():
-        page.evaluate(
-            "([key, text]) => sessionStorage.setItem(key, text)", [key, json.dumps(value)]
-        )
+def test_version_1s_code_opens_though_its_cells_have_changed(host, warm_page):
+    page = warm_page(host.page("02-ask"))
+    sample = json.loads(SAMPLE.read_text("utf-8"))
+    storage.restore(page, {key: json.dumps(value) for key, value in sample.items()})
     page.reload()
     expect(run(go_to(page, CAN_ASK)).locator(".python-outputs")).to_contain_text("Right!")
     expect(go_to(page, HAND)).to_contain_text('before.hand("Computer").ranks')
@@ -171,8 +171,8 @@ def test_version_1s_code_opens_though_its_cells_have_changed(static, open_page):
     expect(go_to(page, "0badc0de")).to_contain_text("<b>from a cell that has gone</b>")
 
 
-def test_a_plain_box_does_with_no_editor(open_page):
-    files = {path: data for path, data in built().items() if "codemirror.js" not in path}
+def test_a_plain_box_does_with_no_editor(site_build, open_page):
+    files = {path: data for path, data in joined(site_build).items() if "codemirror.js" not in path}
     with serving(files) as site:
         page = open_page(site.page("02-ask"))
         switch(page)

@@ -1,13 +1,13 @@
 """The settings, the speaker and the sounds."""
 
-import json
 import re
 from itertools import combinations
 
 import pytest
+from browser import storage
 from browser.harness import assert_accessible
-from browser.playing import PHONE, address, ask, button, game_table, play_out, settled
-from browser.voices import STAND_IN
+from browser.playing import PHONE, address, ask, button, game_table, loaded, play_out, settled
+from browser.voices import STAND_IN, heard
 from playwright.sync_api import expect
 from scripts import WEB
 
@@ -21,34 +21,15 @@ window.AudioContext = class extends AudioContext {
 
 
 @pytest.fixture
-def visit(app, open_page):
+def visit(host, warm_page):
     def visit(name, query="pace=instant", view="steps", script="", **device):
-        page = open_page("about:blank", **device)
-        page.add_init_script(STAND_IN + script)
-        page.goto(address(app, name, query, view))
-        return loaded(page)
+        url = address(host, name, query, view)
+        return loaded(warm_page(url, script=STAND_IN + script, **device))
 
     return visit
 
 
-def loaded(page):
-    expect(page.locator("body")).not_to_have_attribute("data-loading", "")
-    return page
-
-
-def heard(page, last):
-    """All that has been said since this was last asked, once the words `last` have come."""
-    page.wait_for_function("last => speech.said.some(([text]) => text.includes(last))", arg=last)
-    said = page.evaluate("speech.said.splice(0)")
-    assert {voice for _, voice in said} == {"Local"}
-    return " ".join(text for text, _ in said)
-
-
-def kept(page):
-    return json.loads(page.evaluate("sessionStorage['gofish.settings']"))
-
-
-def test_the_pace_is_set_once_and_outlasts_a_links(app, visit):
+def test_the_pace_is_set_once_and_outlasts_a_links(host, visit):
     page = visit("02-ask", "pace=slow", view="all", **PHONE)
     expect(page.locator(".gofish-table .bar")).to_have_count(0)
     page.locator(".menu summary").click()
@@ -56,16 +37,16 @@ def test_the_pace_is_set_once_and_outlasts_a_links(app, visit):
     assert_accessible(page, ".menu")
     page.get_by_label("Pace").select_option("quick")
     assert "pace" not in page.url
-    assert kept(page) == {"version": 1, "pace": "quick"}
+    assert storage.kept(page, "settings") == {"version": 1, "pace": "quick"}
 
-    page.goto(address(app, "more/projector", ""))
+    page.goto(address(host, "more/projector", ""))
     own = game_table(page).get_by_label("Pace")
     expect(own).to_have_value("quick")
     own.select_option("instant")
     expect(page.locator("[data-settings] select")).to_have_value("instant")
 
 
-def test_a_lesson_is_read_from_step_to_step_and_page_to_page(app, visit):
+def test_a_lesson_is_read_from_step_to_step_and_page_to_page(host, visit):
     page = visit("02-ask", "pace=quick", dark=True, reduced_motion=True)
     speaker = button(page, "Read aloud")
     expect(speaker).to_have_attribute("aria-pressed", "false")
@@ -101,11 +82,11 @@ def test_a_lesson_is_read_from_step_to_step_and_page_to_page(app, visit):
     button(page, "Hint").click()
     heard(page, "You can only ask for a rank that you hold.")
 
-    page.goto(address(app, "03-go-fish", "", "steps"))
+    page.goto(address(host, "03-go-fish", "", "steps"))
     heard(page, "Go fish")
     speaker.click()
     button(page, "Next").click()
-    assert (page.evaluate("speech.said"), kept(page)["speech"]) == ([], False)
+    assert (page.evaluate("speech.said"), storage.kept(page, "settings")["speech"]) == ([], False)
 
 
 def test_a_long_page_is_read_from_what_is_in_view_to_the_next_activity(visit):
@@ -174,28 +155,12 @@ def test_with_no_voice_on_the_device_it_says_so_and_nothing_is_spoken(visit):
 
 
 def test_a_browser_that_wants_a_tap_first_gets_one(visit):
-    left_on = """sessionStorage["gofish.settings"] = '{"version": 1, "speech": true}';"""
-    page = visit("01-deal", script=f'speech.error = "not-allowed"; if (location.host) {left_on}')
+    left_on = storage.already_kept("settings", {"version": 1, "speech": True})
+    page = visit("01-deal", script=f'speech.error = "not-allowed"; {left_on}')
     expect(page.get_by_text("Tap the speaker to hear this page.")).to_be_visible()
     page.evaluate("speech.error = ''")
     button(page, "Read aloud").click()
     heard(page, "52 cards")
-
-
-def test_jupyterlab_has_one_set_of_controls(lab, open_page):
-    page = open_page("about:blank", size=(1366, 3000))
-    page.add_init_script(STAND_IN)
-    page.goto(lab.url("02-ask.ipynb"))
-    expect(button(page, "Ask for kings").first).to_be_visible()
-    page.get_by_label("Pace and sound").click()
-    page.get_by_label("Pace", exact=True).select_option("instant")
-    assert_accessible(page, ".gofish-dock")
-    button(page, "Read aloud").click()
-    said = heard(page, "You can choose: One; Two; or Three")
-    assert "You must hold that rank yourself." in said
-    assert not re.search(r"import|\[\d+\]", said)
-    button(page, "Ask for kings").first.click()
-    assert heard(page, "You have no kings").count("You have no kings") == 1
 
 
 def test_sounds_start_from_a_tap_and_stop_when_turned_off(visit):

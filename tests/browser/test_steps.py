@@ -2,55 +2,28 @@
 
 import io
 import json
-import shutil
 from pathlib import Path
 
-import nbformat
 import pytest
-from app.sample import PUZZLE, code
-from browser.harness import assert_accessible, running
-from browser.hosting import built, serving
-from browser.playing import LAPTOP, PHONE, address, button, game_table
-from nbformat.v4 import new_markdown_cell as text
+from browser import storage
+from browser.harness import assert_accessible
+from browser.hosting import serving
+from browser.in_process import pages_of
+from browser.playing import LAPTOP, PHONE, address, button, game_table, loaded
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 RELEASED = Path(__file__).parents[1] / "released"
-KEPT = "[sessionStorage, localStorage].map((store) => ({ ...store }))"
-BLOCK = """for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, { get() { throw new Error("blocked") } })"""
-FILL = "Storage.prototype.setItem = () => { throw new Error('full') }"
 
 
 @pytest.fixture(scope="module")
-def old_app(tmp_path_factory):
-    folder = shutil.copytree(RELEASED / "notebooks", tmp_path_factory.mktemp("steps") / "course")
-    for name, sign in (("slow", "go"), ("slower", "go-on")):
-        wait = f"import os, time\nwhile not os.path.exists('{sign}'): time.sleep(0.05)"
-        early = [text("# Early\n\nGo to [the end](#Late)."), code("print('one')")]
-        cells = [*early, code(wait), text("## Late"), code(PUZZLE)]
-        nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / f"{name}.ipynb")
-    with running("app", "--notebooks", folder) as server:
-        server.folder = folder
-        yield server
-
-
-@pytest.fixture(scope="module", params=["voila", "static"])
-def old(request):
-    if request.param == "voila":
-        yield request.getfixturevalue("old_app")
-    else:
-        with serving(built(RELEASED / "notebooks")) as site:
-            yield site
+def old():
+    with serving(pages_of(RELEASED / "notebooks")) as site:
+        yield site
 
 
 def url(server, name, query="pace=instant"):
     return address(server, name, query, view=None)
-
-
-def loaded(page):
-    expect(page.locator("body:not([data-loading]) main")).to_be_attached()
-    return page
 
 
 def step(page):
@@ -74,12 +47,9 @@ def in_menu(page, role, name):
     return page.get_by_role(role, name=name)
 
 
-def test_moving_between_the_steps_of_a_released_lesson(old, open_page):
-    page = open_page("about:blank", **PHONE, dark=True)
-    page.add_init_script(
-        "shown = []; addEventListener('gofish:step', (e) => shown.push(e.target.dataset.step))"
-    )
-    page.goto(url(old, "02-ask"))
+def test_moving_between_the_steps_of_a_released_lesson(old, warm_page):
+    note = "shown = []; addEventListener('gofish:step', (e) => shown.push(e.target.dataset.step))"
+    page = warm_page(url(old, "02-ask"), **PHONE, dark=True, script=note)
     expect(step(loaded(page))).to_contain_text("On your turn, you ask")
     expect(bar(page).locator(".dot")).to_have_count(8)
     expect(bar(page).get_by_role("button", name="optional")).to_have_count(4)
@@ -111,8 +81,8 @@ def test_moving_between_the_steps_of_a_released_lesson(old, open_page):
     expect(page).to_have_url(url(old, "07-play"))
 
 
-def test_a_wrong_answer_wakes_the_review_and_the_place_is_kept(old, open_page):
-    page = loaded(open_page(url(old, "02-ask")))
+def test_a_wrong_answer_wakes_the_review_and_the_place_is_kept(old, warm_page):
+    page = loaded(warm_page(url(old, "02-ask")))
     go_on(page)
     expect(button(bar(page), "Next")).not_to_have_attribute("data-inviting", "")
     button(step(page), "One").click()
@@ -131,11 +101,10 @@ def test_a_wrong_answer_wakes_the_review_and_the_place_is_kept(old, open_page):
     expect(step(page)).to_have_attribute("data-step", "gofish-review-core")
 
 
-def test_a_kept_place_of_the_first_version_opens(old, open_page):
-    page = open_page(f"{old.url}/nothing-but-the-origin")
-    page.faults.clear()
+def test_a_kept_place_of_the_first_version_opens(old, warm_page):
+    page = warm_page(f"{old.url}/sheets/")
     sample = json.loads((RELEASED / "kept-steps.json").read_text())
-    page.evaluate("(sample) => { Object.assign(localStorage, sample) }", sample)
+    storage.restore(page, sample, for_good=True)
     page.goto(f"{old.url}/")
     page.get_by_role("link", name="Carry on: Ask").click()
     expect(step(page)).to_contain_text("The computer asks too")
@@ -149,14 +118,14 @@ def test_a_kept_place_of_the_first_version_opens(old, open_page):
         ("{", "On your turn"),
     ]:
         page.goto(f"{old.url}/")
-        page.evaluate("(kept) => { localStorage['gofish.page.02-ask.ipynb'] = kept }", kept)
+        storage.restore(page, {"gofish.page.02-ask.ipynb": kept}, for_good=True)
         page.goto(url(old, "02-ask"))
         expect(step(page)).to_contain_text(words)
 
 
 @pytest.mark.parametrize("device", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_anchors_and_game_links_lead_to_the_whole_table(old, open_page, device):
-    page = open_page(url(old, "07-play"), **device)
+def test_anchors_and_game_links_lead_to_the_whole_table(old, warm_page, device):
+    page = warm_page(url(old, "07-play"), **device)
     page.get_by_role("link", name="a whole game").click()
     expect(game_table(page)).to_be_in_viewport(ratio=1)
     page.go_back()
@@ -171,15 +140,15 @@ def test_anchors_and_game_links_lead_to_the_whole_table(old, open_page, device):
     expect(step(page)).to_contain_text("The computer asks too")
 
 
-def test_the_long_page_opens_on_a_links_heading_and_works_if_that_is_nonsense(old, open_page):
-    page = loaded(open_page(address(old, "02-ask") + "#More-practice"))
+def test_the_long_page_opens_on_a_links_heading_and_works_if_that_is_nonsense(old, warm_page):
+    page = loaded(warm_page(address(old, "02-ask") + "#More-practice"))
     expect(page.get_by_role("heading", name="More practice")).to_be_in_viewport()
     page.goto(address(old, "07-play") + "#100%")
     expect(game_table(loaded(page))).to_have_attribute("data-state", "your-turn")
 
 
-def test_the_long_page_and_printing_show_every_step(old, open_page):
-    page = loaded(open_page(url(old, "02-ask")))
+def test_the_long_page_and_printing_show_every_step(old, warm_page):
+    page = loaded(warm_page(url(old, "02-ask")))
     paper = " ".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
     assert "On your turn" in paper
     assert "Your queens" in paper
@@ -192,44 +161,25 @@ def test_the_long_page_and_printing_show_every_step(old, open_page):
     expect(step(page)).to_have_count(1)
 
 
-def test_next_waits_for_a_step_that_is_still_coming(old_app, open_page):
-    page = open_page("about:blank")
-    page.goto(url(old_app, "slow"), wait_until="commit")
-    expect(step(page)).to_contain_text("one")
-    go_on(page)
-    (old_app.folder / "go").touch()
-    expect(step(page)).to_contain_text("Late")
-    expect(button(step(page), "Ask for sevens")).to_be_visible()
-
-
-def test_a_link_to_a_step_that_is_still_coming_is_followed(old_app, open_page):
-    page = open_page("about:blank")
-    page.goto(url(old_app, "slower"), wait_until="commit")
-    step(page).get_by_role("link", name="the end").click()
-    (old_app.folder / "go-on").touch()
-    expect(button(step(page), "Ask for sevens")).to_be_visible()
-
-
-def test_a_page_has_not_loaded_until_its_screens_are_drawn(old, open_page):
-    page = open_page("about:blank")
-    page.add_init_script("""addEventListener("gofish:loaded", () => {
+def test_a_page_has_not_loaded_until_its_screens_are_drawn(old, warm_page):
+    script = """addEventListener("gofish:loaded", () => {
         window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
-    })""")
-    page.goto(url(old, "07-play"))
+    })"""
+    page = warm_page(url(old, "07-play"), script=script)
     assert loaded(page).evaluate("blank") == 0
 
 
-def test_being_remembered_and_forgotten(old, open_page):
-    page = loaded(open_page(url(old, "02-ask")))
+def test_being_remembered_and_forgotten(old, warm_page):
+    page = loaded(warm_page(url(old, "02-ask")))
     go_on(page)
     button(step(page), "Two").click()
     button(step(page), "Ask for fours").click()
     expect(dot(page, 2)).to_have_attribute("data-done", "")
     dot(page, 4).click()
-    for_the_tab, for_good = page.evaluate(KEPT)
+    for_the_tab, for_good = storage.everything(page)
     assert not for_good
     page.get_by_role("checkbox", name="Remember me", exact=True).check()
-    assert page.evaluate(KEPT) == [{}, for_the_tab | {"gofish.remember": "yes"}]
+    assert storage.everything(page) == [{}, for_the_tab | {"gofish.remember": "yes"}]
 
     page = page.context.new_page()
     page.goto(url(old, "02-ask"))
@@ -243,14 +193,12 @@ def test_being_remembered_and_forgotten(old, open_page):
     }""")
     button(page, "Forget me").click()
     expect(step(page)).to_contain_text("On your turn")
-    assert loaded(page).evaluate(KEPT) == [{}, {}]
+    assert storage.everything(loaded(page)) == [{}, {}]
 
 
-@pytest.mark.parametrize("script", [BLOCK, FILL], ids=["blocked", "full"])
-def test_with_no_storage_there_is_one_note_and_all_else_works(old, open_page, script):
-    page = open_page("about:blank")
-    page.add_init_script(script)
-    page.goto(url(old, "02-ask"))
+@pytest.mark.parametrize("script", [storage.BLOCK, storage.FILL], ids=["blocked", "full"])
+def test_with_no_storage_there_is_one_note_and_all_else_works(old, warm_page, script):
+    page = warm_page(url(old, "02-ask"), script=script)
     note = page.get_by_text("can't keep your place")
     expect(note).to_be_visible()
     go_on(loaded(page))
@@ -265,8 +213,8 @@ def test_with_no_storage_there_is_one_note_and_all_else_works(old, open_page, sc
     expect(box).not_to_be_checked()
 
 
-def test_the_ways_in_are_in_view_on_a_phone(app, open_page):
-    page = open_page(f"{app.url}/?pace=instant", **PHONE)
+def test_the_ways_in_are_in_view_on_a_phone(host, warm_page):
+    page = warm_page(f"{host.url}/?pace=instant", **PHONE)
     for name in ("Start learning", "Play a game"):
         expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
     for link in page.locator(".masthead :is(a, summary):visible").all():
@@ -285,13 +233,10 @@ def test_the_ways_in_are_in_view_on_a_phone(app, open_page):
     )
 
 
-@pytest.mark.parametrize(
-    ("app", "locale"), [("voila", "en"), ("static", "en"), ("static", "es")], indirect=["app"]
-)
-def test_each_rule_fits_the_screen_with_its_picture(app, open_page, locale):
-    page = open_page("about:blank", locale=locale)
+@pytest.mark.parametrize("home", ["", "es/"])
+def test_each_rule_fits_the_screen_with_its_picture(host, warm_page, home):
     for name in ("01-deal", "02-ask", "03-go-fish", "04-books", "05-empty-hands", "06-ending"):
-        page.goto(url(app, name))
+        page = warm_page(url(host, home + name, f"lang={home[:2] or 'en'}"))
         for width, height in (PHONE["size"], LAPTOP["size"]):
             page.set_viewport_size({"width": width, "height": height})
             box = step(page).locator(".gofish-pictures").bounding_box()

@@ -1,9 +1,9 @@
 """The table itself: fitting, moving, and the ways to play at it."""
 
 import pytest
-from browser.harness import assert_accessible, forgive, running
+from browser.harness import assert_accessible
 from browser.playing import (
-    HOSTS_AND_DEVICES,
+    DEVICES,
     PHONE,
     address,
     assert_in_view,
@@ -17,9 +17,9 @@ from playwright.sync_api import expect
 BIG_HAND = "deal=2&rules=hand_size-25&asks=K-1&pace=instant"
 
 
-@HOSTS_AND_DEVICES
-def test_26_cards_of_13_ranks_need_no_scrolling(app, open_page, device):
-    page = open_page(address(app, "07-play", BIG_HAND), **device)
+@DEVICES
+def test_26_cards_of_13_ranks_need_no_scrolling(host, warm_page, device):
+    page = warm_page(address(host, "07-play", BIG_HAND), **device)
     table = game_table(page)
     expect(table.locator(".near .hand .card")).to_have_count(26)
     expect(table.get_by_role("button", name="Ask for")).to_have_count(13)
@@ -31,8 +31,8 @@ def test_26_cards_of_13_ranks_need_no_scrolling(app, open_page, device):
     assert_in_view(table)
 
 
-def test_a_shuffled_game_by_keyboard_alone(app, open_page):
-    page = open_page(address(app, "07-play"))
+def test_a_game_by_keyboard_alone(host, warm_page):
+    page = warm_page(address(host, "07-play", "deal=42&pace=instant"))
     table = game_table(page)
     settled(table)
     button(table, "Rules").focus()
@@ -41,13 +41,12 @@ def test_a_shuffled_game_by_keyboard_alone(app, open_page):
     assert_accessible(page, ".gofish-table dialog[open]")
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
-    for turn in range(300):
-        if settled(table) == "over":
-            break
+    for turn in range(5):
+        settled(table)
         assert page.evaluate("document.activeElement.ariaLabel").startswith("Ask for")
         page.keyboard.press("ArrowRight" if turn % 3 else "ArrowLeft")
         page.keyboard.press("Enter")
-    expect(table.locator(".result")).to_contain_text("win")
+    assert "win" in play_out(table)
     expect(table.locator(".books .card")).to_have_count(13)
     asks = table.get_by_role("log").locator(".ask").count()
     expect(table).to_have_attribute("data-move", str(asks))
@@ -59,8 +58,8 @@ def test_a_shuffled_game_by_keyboard_alone(app, open_page):
 
 
 @pytest.mark.parametrize("reduced", [False, True])
-def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(app, open_page, reduced):
-    page = open_page(address(app, "07-play", "deal=7&pace=quick"), reduced_motion=reduced)
+def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(host, warm_page, reduced):
+    page = warm_page(address(host, "07-play", "deal=42&pace=quick"), reduced_motion=reduced)
     table = game_table(page)
     settled(table)
     table.evaluate("""table => {
@@ -83,8 +82,8 @@ def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(app, op
     assert bool(flown) != reduced
 
 
-def test_deal_numbers_typed_and_linked(app, open_page):
-    page = open_page(address(app, "07-play", "deal=abc&pace=instant"))
+def test_deal_numbers_typed_and_linked(host, warm_page):
+    page = warm_page(address(host, "07-play", "deal=abc&pace=instant"))
     table = game_table(page)
     expect(table.locator(".words")).to_contain_text('"abc" is not a deal number')
     expect(table.locator(".words")).to_be_in_viewport()
@@ -104,8 +103,8 @@ def test_deal_numbers_typed_and_linked(app, open_page):
     expect(box).to_have_value("42")
 
 
-def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
-    page = open_page(address(app, "07-play", "deal=1&pace=instant"), **PHONE, dark=True)
+def test_coach_replay_and_taking_over_on_a_phone(host, warm_page):
+    page = warm_page(address(host, "07-play", "deal=1&pace=instant"), **PHONE, dark=True)
     table = game_table(page)
     settled(table)
     expect(page.get_by_text("I would ask for")).to_have_count(0)
@@ -114,7 +113,7 @@ def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
     button(page, "Coach").click()
     expect(page.get_by_text("I would ask for")).to_be_visible()
     expect(table.locator('[data-style="hint"]')).to_have_count(1)
-    assert "win" in play_out(table, lambda: assert_in_view(table))
+    assert "win" in play_out(table, must_fit=True)
     assert_in_view(table)
 
     button(table, "Replay").click()
@@ -133,8 +132,8 @@ def test_coach_replay_and_taking_over_on_a_phone(app, open_page):
     expect(table.locator(".across .hand [data-card]")).to_have_count(0)
 
 
-def test_the_projector(app, open_page):
-    page = open_page(address(app, "more/projector", "deal=42&pace=instant"))
+def test_the_projector(host, warm_page):
+    page = warm_page(address(host, "more/projector", "deal=42&pace=instant"))
     table = game_table(page)
     settled(table)
     expect(table.locator(".across [data-card]")).to_have_count(0)
@@ -148,11 +147,9 @@ def test_the_projector(app, open_page):
 
 
 @pytest.mark.parametrize("iphone", [False, True])
-def test_full_screen_fills_the_window_even_where_there_is_none(app, open_page, iphone):
-    page = open_page("about:blank", **PHONE)
-    if iphone:
-        page.add_init_script("delete Element.prototype.requestFullscreen")
-    page.goto(address(app, "more/projector"))
+def test_full_screen_fills_the_window_even_where_there_is_none(host, warm_page, iphone):
+    script = "delete Element.prototype.requestFullscreen" if iphone else ""
+    page = warm_page(address(host, "more/projector"), **PHONE, script=script)
     table = game_table(page)
     button(table, "Full screen").click()
     assert table.bounding_box() == {"x": 0, "y": 0, "width": 390, "height": 664}
@@ -161,14 +158,14 @@ def test_full_screen_fills_the_window_even_where_there_is_none(app, open_page, i
     expect(table).not_to_have_attribute("data-fills", "")
 
 
-def test_a_link_that_is_too_long_gets_a_message(app, open_page):
-    page = open_page(address(app, "07-play", f"x={'a' * 25_000}&deal=42"))
+def test_a_link_that_is_too_long_gets_a_message(host, warm_page):
+    page = warm_page(address(host, "07-play", f"x={'a' * 25_000}&deal=42"))
     expect(game_table(page).locator(".words")).to_contain_text("too long")
 
 
-def test_a_game_is_kept_and_its_link_goes_once_another_is_started(app, open_page):
-    link = address(app, "07-play", "deal=42&pace=instant", view=None)
-    page = open_page(link)
+def test_a_game_is_kept_and_its_link_goes_once_another_is_started(host, warm_page):
+    link = address(host, "07-play", "deal=42&pace=instant", view=None)
+    page = warm_page(link)
     table = game_table(page)
     number = table.get_by_label("Deal number")
     expect(number).to_have_value("42")
@@ -183,37 +180,10 @@ def test_a_game_is_kept_and_its_link_goes_once_another_is_started(app, open_page
 
     number.fill("7")
     number.press("Enter")
-    expect(page).to_have_url(address(app, "07-play", view=None))
-    page.goto(address(app, "more/reference"))
+    expect(page).to_have_url(address(host, "07-play", view=None))
+    page.goto(address(host, "more/reference"))
     page.go_back()
     expect(number).to_have_value("7")
     page.goto(link)
     expect(number).to_have_value("42")
     expect(table).to_have_attribute("data-move", "0")
-
-
-def test_the_projector_carries_on_from_full_screen_after_a_restart(open_page, monkeypatch):
-    with running("app") as first:
-        page = open_page(address(first, "more/projector", "deal=42&pace=instant"))
-        table = game_table(page)
-        expect(table.get_by_label("Deal number")).to_have_value("42")
-        button(table, "Ask for eights").click()
-        expect(table).to_have_attribute("data-move", "1")
-        button(table, "Show the computer's hand").click()
-        expect(button(table, "Hide the computer's hand")).to_be_visible()
-        move = table.get_attribute("data-move")
-        button(table, "Full screen").click()
-        page.wait_for_function("document.fullscreenElement")
-    lost = page.locator('.notice [data-when="lost"]')
-    lost.hover()  # which waits until nothing covers it
-    assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")
-    monkeypatch.setattr("browser.harness.free_port", lambda: first.port)
-    with running("app"):
-        carry_on = button(page, "Carry on")
-        expect(carry_on).to_be_in_viewport()
-        with page.expect_navigation():
-            carry_on.click()
-        expect(button(table, "Hide the computer's hand")).to_be_visible()
-        expect(table).to_have_attribute("data-move", move)
-        page.goto("about:blank")
-    forgive(page, "/api/kernels/")

@@ -1,8 +1,10 @@
 """The class question, the projector and seating, in real pages."""
 
 import pytest
+from browser import storage
 from browser.harness import assert_accessible, running
-from browser.playing import PHONE, button
+from browser.joining import join
+from browser.playing import button
 from playwright.sync_api import expect
 
 # Those with the most to show: four seats, the earlier asks, five answers, and long ones.
@@ -42,7 +44,7 @@ def assert_fits(projector, phone):
 def test_a_class_question_from_asking_to_reteaching(room, open_page):
     server, board, projector = room
     expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    phone = open_page(f"{server.url}/{server.code}?pace=instant", **PHONE)
+    phone = join(server, open_page)
     expect(projector.locator("#joined")).to_have_text("1 pupil is here.")
     cover = phone.locator(".pupil-cover")
 
@@ -59,7 +61,7 @@ def test_a_class_question_from_asking_to_reteaching(room, open_page):
         assert_accessible(page)
     button(projector, "Done").click()
     expect(cover).to_be_hidden()
-    assert "book-no-turn" in phone.evaluate("JSON.stringify(sessionStorage)")  # for their review
+    assert "book-no-turn" in storage.kept(phone, "missed")["topics"]  # for their review
 
     side(board, "Reteach").click()
     expect(board.locator(".held")).to_have_text("1 of 1 thinks that any book earns another turn.")
@@ -87,9 +89,8 @@ def test_a_class_question_from_asking_to_reteaching(room, open_page):
 
 def test_one_button_takes_the_class_to_its_tables(room, open_page):
     server, board, projector = room
-    phones = [open_page(f"{server.url}/{server.code}/projector", **PHONE) for _ in range(2)]
+    phones = [join(server, open_page) for _ in range(2)]
     phones[0].goto(f"{server.url}/rooms")
-    phones[1].goto(server.url)
     expect(projector.locator("#joined")).to_have_text("2 pupils are here.")
     expect(board.locator(".bar .counts")).to_have_text("2 here")
     side(board, "Tables").click()

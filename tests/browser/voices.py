@@ -37,3 +37,11 @@ Object.defineProperty(window, "speechSynthesis", {
   },
 });
 """
+
+
+def heard(page, last):
+    """All that has been said since this was last asked, once the words `last` have come."""
+    page.wait_for_function("last => speech.said.some(([text]) => text.includes(last))", arg=last)
+    said = page.evaluate("speech.said.splice(0)")
+    assert {voice for _, voice in said} == {"Local"}
+    return " ".join(text for text, _ in said)
