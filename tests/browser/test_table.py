@@ -63,10 +63,10 @@ def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(host, w
     table = game_table(page)
     settled(table)
     table.evaluate("""table => {
-        window.seen = { said: new Set(), flown: 0, logs: new Set() };
+        window.seen = { said: new Set(), flown: new Set(), logs: new Set() };
         new MutationObserver(() => {
             for (const said of table.querySelectorAll(".bubble")) seen.said.add(said.textContent);
-            seen.flown += table.querySelectorAll(".flying").length;
+            table.querySelectorAll(".flying").forEach((card) => seen.flown.add(card.dataset.key));
             seen.logs.add(table.querySelector(".log").children.length);
         }).observe(table, { subtree: true, childList: true });
     }""")
@@ -76,10 +76,11 @@ def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(host, w
     assert [line for line in lines if line.startswith("You ask")] == [
         "You ask the computer for eights."
     ]
-    said, flown, logs = page.evaluate("[[...seen.said], seen.flown, [...seen.logs]]")
+    said, flown, logs = page.evaluate("[[...seen.said], [...seen.flown], [...seen.logs]]")
     assert said[:2] == ["Do you have any eights?", "Go fish!"]
     assert set(logs) >= set(range(1, len(lines) + 1))
-    assert bool(flown) != reduced
+    assert "You give the computer one four." in lines
+    assert flown == [] if reduced else {"5S", "10C", "4D"} <= set(flown)  # These are handed over.
 
 
 def test_deal_numbers_typed_and_linked(host, warm_page):
