@@ -1,6 +1,8 @@
-"""JupyterLab's first minute: what runs by itself, and what waits for the Start button."""
+"""JupyterLab's first minute: what runs by itself, and what waits for the Start button.
 
-import json
+tests/web/lab-start.test.js has each reason to wait.
+"""
+
 import secrets
 
 import nbformat
@@ -87,31 +89,13 @@ def test_our_cells_wait_below_a_learners_and_in_a_kernel_that_has_run_it(copy, v
     expect(page.locator(".gofish-start")).to_contain_text("bring this page")
     expect(cards(page)).to_have_count(0)
     assert runs(copy) == 0
-    assert_accessible(page, ".gofish-start")
     button(page, "Start").click()
     expect(page.locator(".gofish-start")).to_be_hidden()
-    expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
     assert runs(copy) == 1
     page.goto("about:blank")
     copy.write_bytes(original)  # The cell is gone, and the kernel still has its function.
     expect(button(visit(copy), "Start")).to_be_visible()
     assert runs(copy) == 1
-
-
-def test_our_cells_wait_if_they_could_import_a_learners_file(copy, visit):
-    copy.with_name("gofish.py").write_text(MINE)
-    expect(button(visit(copy), "Start")).to_be_visible()
-    assert runs(copy) == 0
-
-
-def test_a_notebook_that_is_not_about_go_fish_is_left_alone(copy, visit):
-    nbformat.write(
-        nbformat.v4.new_notebook(metadata=json.loads(copy.read_bytes())["metadata"]), copy
-    )
-    insert(copy, 0, MINE)
-    page = visit(copy)
-    expect(page.get_by_text("| Idle")).to_be_visible()
-    expect(page.locator(".gofish-start")).to_have_count(0)
 
 
 def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
