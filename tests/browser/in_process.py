@@ -17,7 +17,9 @@ STAND_IN = """globalThis.PythonInTheTest = class {
     run = (cell, code) => this.#call("run", document.documentElement.lang, cell, code);
     choose = (name, chosen) => this.#call("choose", name, JSON.stringify(chosen));
 }"""
-NO_RUNTIME = dict.fromkeys(("pyodide.asm.wasm", "python_stdlib.zip", "more_stdlib.zip"), b"none")
+NO_RUNTIME = {
+    name: name.encode() for name in ("pyodide.asm.wasm", "python_stdlib.zip", "more_stdlib.zip")
+}
 
 
 def joined(files):

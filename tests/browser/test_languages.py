@@ -57,12 +57,11 @@ def assert_sound(page, codes=""):
     assert faults(page, codes) == []
 
 
-@pytest.fixture(scope="module")
-def longer():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("GOFISH_LANGUAGES", pseudo.folder())
-        with serving(pages_of(course_folder(), pseudo.CODE)) as site:
-            yield site
+@pytest.fixture
+def longer(monkeypatch):
+    monkeypatch.setenv("GOFISH_LANGUAGES", pseudo.folder())
+    with serving(pages_of(course_folder(), pseudo.CODE)) as site:
+        yield site
 
 
 @pytest.fixture
