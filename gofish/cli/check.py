@@ -23,7 +23,7 @@ from gofish.hosts.app.kernels.trial import failing_cells
 from gofish.i18n.text import printable
 from gofish.pages.faults import Fault, written_faults
 from gofish.pages.names import PLAY, drafts_in, place
-from gofish.pages.notebooks import chosen_course, course_folder, pages_in
+from gofish.pages.notebooks import PROJECTOR, chosen_course, course_folder, pages_in
 
 SAMPLE = 4  # games opened to measure what one costs
 SEATING_SECONDS = 20  # A class that opens a page together should all have it in this time.
@@ -60,6 +60,9 @@ def _usage(server: psutil.Process) -> dict[int, tuple[int, float]]:
 async def _open_every_page(pupil: Pupil, folder: Path) -> None:
     pages = pages_in(folder)
     for path in pages:
+        if path == PROJECTOR:  # In a class it leads to the board's projector, which has no kernel.
+            (await pupil.fetch(f"voila/render/{path}")).rethrow()
+            continue
         try:
             tab = await pupil.open(f"voila/render/{quote(path)}")
         except HTTPClientError as error:
