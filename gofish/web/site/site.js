@@ -47,7 +47,12 @@ async function enter(python, signal) {
       const { state, html } = outputs.find((output) => output.name === name) ?? {};
       const screen = /** @type {SiteScreen} */ (screens.get(name));
       if (state) {
-        await screen.connect(state, (chosen) => watched(python.choose(name, chosen), signal));
+        // Once the page has been left, Python no longer knows this screen.
+        await screen.connect(
+          state,
+          (chosen) =>
+            signal.aborted ? new Promise(() => {}) : watched(python.choose(name, chosen), signal),
+        );
         continue;
       }
       await screen.close();
