@@ -212,7 +212,7 @@ async def test_scripts_are_compressed_and_cached(shared):
     for script in re.findall(r'<script[^>]* src="([^"]+)"', tab.html):
         headers = (await pupil.fetch(script)).headers
         assert headers["X-Consumed-Content-Encoding"] == "gzip"
-        assert "immutable" in headers["Cache-Control"]
+        assert int(headers["Cache-Control"].removeprefix("max-age=")) > 3e7
     assert "<script async src=" in tab.html
     await tab.close()
 

@@ -85,8 +85,8 @@ async def test_a_running_cells_code_is_not_sent(monkeypatch, pack):
 
 
 async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(private):
-    said = private.output()
     tab, control = await Pupil(private.home).open(PLAY), str(uuid.uuid4())
+    said = private.output()
     tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
     for _ in range(4000):
         tab.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})

@@ -18,7 +18,8 @@ STAND_IN = """globalThis.PythonInTheTest = class {
     choose = (name, chosen) => this.#call("choose", name, JSON.stringify(chosen));
 }"""
 NO_RUNTIME = {
-    name: name.encode() for name in ("pyodide.asm.wasm", "python_stdlib.zip", "more_stdlib.zip")
+    name: name.encode()
+    for name in ("pyodide.asm.wasm", "python_stdlib.zip", "course.zip", "more_stdlib.zip")
 }
 
 

@@ -148,6 +148,7 @@ def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, open
         (course / "more" / "go").touch()
         expect(button(step, "Ask for sevens")).to_be_visible()
         storage.clear(loaded(page))
+        page.goto("about:blank")  # Going to the same address would keep the step.
 
 
 class Cable:
@@ -204,7 +205,7 @@ def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page, m
     with running("app", "--notebooks", course) as first:
         page = open_page(first.url + PLAY)
         log = ask(page)
-        page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
+        page.evaluate("document.documentElement.requestFullscreen()")
     lost = page.locator('.notice [data-when="lost"]')
     lost.hover()  # which waits until nothing covers it
     assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")

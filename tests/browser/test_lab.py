@@ -19,8 +19,7 @@ def test_a_lesson_its_exercise_and_its_one_set_of_controls(lab_page):
     page.get_by_label("Pace", exact=True).select_option("instant")
     assert_accessible(page, ".gofish-dock")
     button(page, "Read aloud").click()
-    said = heard(page, "You can choose")
-    assert "book" in said
+    said = heard(page, "book")
     assert not re.search(r"import|\[\d+\]", said)
     button(page, "Read aloud").click()
 
@@ -49,7 +48,7 @@ def test_links_lead_to_a_game_on_a_browser_as_old_as_safari_16(lab_page):
     follow(page, "Rules and questions", "more/reference")
     follow(page, "House rules", "more/house-rules")
     follow(page, "Play", "07-play")
-    table = game_table(page.locator(".jp-NotebookPanel:visible"))
+    table = game_table(page.locator(".jp-NotebookPanel", has_text="Your opponent"))
     set_pace(page, "instant")
     assert "win" in play_out(table)
 

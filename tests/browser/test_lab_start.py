@@ -77,7 +77,7 @@ def test_an_older_copy_runs_after_one_press_of_start(copy, visit):
     assert_accessible(page, ".gofish-start")
     button(page, "Start").click()
     expect(page.locator(".gofish-start")).to_be_hidden()
-    expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Ask").first).to_be_in_viewport()
     expect(page.locator(".gofish-table").first).to_be_attached()
     expect(page.locator('[data-mime-type="application/vnd.jupyter.error"]')).to_have_count(0)
 

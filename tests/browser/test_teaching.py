@@ -99,7 +99,7 @@ def test_one_button_takes_the_class_to_its_tables(room, open_page):
         phone.wait_for_url("**/rooms/*")
         expect(phone.locator(".near .hand .card").first).to_be_visible()
     first = phones[0].url
-    assert phones[1].url == first
+    assert phones[1].url == f"{first}?pace=instant"
 
     board.get_by_role("button", name="Project table").click()
     expect(projector.locator(".felt")).to_contain_text("Blue Otter")

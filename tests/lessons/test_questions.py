@@ -104,7 +104,7 @@ def any_play(rng):
 
 def test_any_position_is_refused_or_told_truly():
     rng, accepted, refused = Random(13), Counter(), Counter()
-    for _ in range(300):
+    for _ in range(700):
         game, ask = any_play(rng)
         peek = rng.choice([(), game.players[1:]])
         for id in QUESTIONS:

@@ -31,7 +31,8 @@ def test_what_python_sends_has_the_scripts_types(tmp_path):
 
     def fits(*states):
         types = (WEB / "messages.d.ts").read_text("utf-8")
-        code = f"{types}\nexport const states: State[] = {json.dumps(states)};"
+        code = f'/// <reference lib="dom" />\n{types}\n'
+        code += f"export const states: State[] = {json.dumps(states)};"
         (tmp_path / "sent.ts").write_text(code, "utf-8")
         check = [bundle.DENO, "check", "--no-remote", "sent.ts"]
         return subprocess.run(check, cwd=tmp_path, check=False).returncode == 0
