@@ -8,13 +8,12 @@ from markupsafe import Markup
 
 from gofish.classroom.board_grid import Columns, grid, mark, standing_now
 from gofish.classroom.classroom import Classroom
-from gofish.classroom.roster import Pupil
+from gofish.classroom.pupils import AT_A_TABLE, Place, Pupil
 from gofish.classroom.standings import WORDS, Standing, standing
-from gofish.classroom.work import AT_A_TABLE, Place
 from gofish.i18n import N_, say
 from gofish.i18n.language import language, languages
 from gofish.i18n.sentences import language_name
-from gofish.records.steps import Outlined
+from gofish.records.course import Step
 from gofish.render.html import join, tag
 from gofish.render.qr import qr_url
 from gofish.screens.panel import Panel
@@ -45,14 +44,15 @@ class Board(Panel):
         )
 
     def _columns(self) -> Columns:
-        outlines = self._classroom.outlines
-        if self._page and outlines.steps[self._page]:
-            return {self._page: outlines.steps[self._page]}
-        visited = {place.page for pupil in self._roster.pupils for place in pupil.work}
-        pages = {path: outlines.steps[path] for path in outlines.in_order(visited)}
+        """The numbered pages, and then any others that a pupil has been to."""
+        pages, pupils = self._classroom.pages, self._roster.pupils
+        if self._page in pages and pages[self._page].steps:
+            return {self._page: pages[self._page].steps}
+        visited = {at.page for pupil in pupils for at in (*pupil.visited, *pupil.tally.work)}
         return {
-            path: [step for step in steps if step.kind != "reading"] or steps[:1]
-            for path, steps in pages.items()
+            path: [step for step in page.steps if step.kind != "reading"] or page.steps[:1]
+            for path, page in pages.items()
+            if page.steps and (page.is_numbered or path in visited)
         }
 
     def _bar(self) -> Markup:
@@ -64,8 +64,8 @@ class Board(Panel):
             and tag("span", mark("stuck"), say("{count} stuck", count=now["stuck"])),
             now["gone"] > 0 and tag("span", mark("gone"), say("{count} gone", count=now["gone"])),
         ]
-        pause = partial(self._set, "paused", not roster.paused)
-        hide = partial(self._set, "hides_names", not roster.hides_names)
+        pause = partial(roster.pause, not roster.paused)
+        hide = partial(roster.hide_names, not roster.hides_names)
         return tag(
             "div",
             tag("h1", say("Class board")),
@@ -104,18 +104,18 @@ class Board(Panel):
         )
 
     def _page_button(self, path: str) -> Markup:
-        label = self._classroom.outlines.label(path)
+        label = self._classroom.pages[path].label
         if self._page:
             back = self.button("board-course", say("← All lessons"), partial(self._show, None))
             return join(back, tag("b", label))
         title = say("Show every step of {page}", page=label)
         return self.button(f"board-page-{path}", label, partial(self._show, path), title=title)
 
-    def _step_button(self, path: str, step: Outlined) -> Markup:
-        outlines, place = self._classroom.outlines, Place(path, step.id)
-        counted = [one for one in outlines.steps[path] if one.kind != "review"]  # as pupils count
+    def _step_button(self, path: str, step: Step) -> Markup:
+        page, place = self._classroom.pages[path], Place(path, step.id)
+        counted = [one for one in page.steps if one.kind != "review"]  # as pupils count
         number = counted.index(step) + 1 if step in counted else "↻"
-        name = f"{outlines.label(path)} {number}: {step.title}"
+        name = f"{page.label} {number}: {step.title}"
         return self.button(
             f"board-step-{path}#{step.id}",
             tag("span", step.title) if self._page else number,
@@ -141,7 +141,7 @@ class Board(Panel):
         picked = self._picked
         if isinstance(picked, Pupil) and self._roster.find(picked.id) is picked:
             about, key = self._about_pupil(picked), f"pupil-{picked.number}"
-        elif isinstance(picked, Place) and (step := self._classroom.outlines.step(picked)):
+        elif isinstance(picked, Place) and (step := self._classroom.step(picked)):
             about, key = self._about_step(picked, step), "step"
         else:
             marks = [tag("span", mark(stands), say(WORDS[stands])) for stands in KEY]
@@ -152,30 +152,30 @@ class Board(Panel):
         return tag("div", about, close, class_="board-foot picked", data_key=key)
 
     def _about_pupil(self, pupil: Pupil) -> list[Markup]:
-        roster, outlines = self._roster, self._classroom.outlines
+        roster, classroom = self._roster, self._classroom
         name, id = roster.shown_name(pupil), pupil.number
         if self._is_removing:
             return [
                 tag("p", say("Remove {name}, and forget their results?", name=name)),
                 self.button(
-                    f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil.id)
+                    f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil)
                 ),
             ]
         where = name
-        if pupil.place and (step := outlines.step(pupil.place)):
-            where = f"{name} · {outlines.label(pupil.place.page)} · {step.title}"
-        rename = partial(roster.rename, pupil, by_teacher=True)
+        if pupil.place and (step := classroom.step(pupil.place)):
+            where = f"{name} · {classroom.pages[pupil.place.page].label} · {step.title}"
+        rename = partial(roster.rename, pupil)
         return [
             tag("p", where),
             self.field(
-                f"board-rename-{id}", say("Name"), "" if roster.hides_names else pupil.name, rename
+                f"board-rename-{id}", say("Name"), "" if roster.hides_names else name, rename
             ),
             self.button(
                 f"board-ask-{id}", say("Remove"), partial(setattr, self, "_is_removing", True)
             ),
         ]
 
-    def _about_step(self, place: Place, step: Outlined) -> list[Markup]:
+    def _about_step(self, place: Place, step: Step) -> list[Markup]:
         counts = Counter(standing(pupil, place.page, step) for pupil in self._roster.pupils)
         tally = [tag("span", mark(stands), counts[stands]) for stands in WORDS if counts[stands]]
         about = [tag("p", step.title), tag("p", tally, class_="counts")]
@@ -184,10 +184,6 @@ class Board(Panel):
         send = partial(self._send, place)
         id = f"board-send-{place.page}#{place.step}"
         return [*about, self.button(id, say("Send everyone here"), send, class_="primary")]
-
-    def _set(self, switch: str, on: bool) -> None:
-        setattr(self._roster, switch, on)
-        self._roster.changed()
 
     def _show(self, page: str | None) -> None:
         self._page = page

@@ -6,17 +6,16 @@ from functools import cache
 from markupsafe import Markup
 
 from gofish.classroom.classroom import Classroom
-from gofish.classroom.roster import Pupil
+from gofish.classroom.pupils import Place, Pupil
 from gofish.classroom.standings import DONE, WORDS, Standing, standing
-from gofish.classroom.work import Place
 from gofish.i18n import say
 from gofish.i18n.language import language
-from gofish.records.steps import Outlined
+from gofish.records.course import Outline, Step
 from gofish.render.html import tag
 
 LETTERS_A_STEP = 1.8  # A page of few steps is made wide enough for its name.
 
-Columns = dict[str, list[Outlined]]  # by page
+Columns = dict[str, list[Step]]  # by page
 
 
 def mark(stands: Standing) -> Markup:
@@ -31,7 +30,7 @@ def _cell(stands: Standing, is_needed: bool, is_first: bool, where: str, _langua
 
 def standing_now(classroom: Classroom, pupil: Pupil) -> Standing:
     """At the step where they are."""
-    step = classroom.outlines.step(pupil.place)
+    step = classroom.step(pupil.place)
     if not pupil.present:
         return "gone"
     return standing(pupil, pupil.place.page, step) if pupil.place and step else "working"
@@ -41,7 +40,7 @@ def grid(
     classroom: Classroom,
     columns: Columns,
     page_heading: Callable[[str], Markup],
-    step_heading: Callable[[str, Outlined], Markup],
+    step_heading: Callable[[str, Step], Markup],
     name: Callable[[Pupil], Markup],
 ) -> Markup:
     """The three functions each give a heading's button."""
@@ -78,7 +77,7 @@ def grid(
     corner = tag("th", say("Pupil"), rowspan=2, scope="col")
     return tag(
         "table",
-        tag("colgroup", tag("col", class_="names"), _widths(columns, classroom.outlines.label)),
+        tag("colgroup", tag("col", class_="names"), _widths(columns, classroom.pages)),
         tag("thead", tag("tr", corner, pages), tag("tr", steps)),
         tag("tbody", rows),
         tag(
@@ -89,9 +88,9 @@ def grid(
     )
 
 
-def _widths(columns: Columns, label: Callable[[str], str]) -> list[Markup]:
+def _widths(columns: Columns, pages: dict[str, Outline]) -> list[Markup]:
     shares = [
-        max(len(steps), min(len(label(page)), 8) / LETTERS_A_STEP)
+        max(len(steps), min(len(pages[page].label), 8) / LETTERS_A_STEP)
         for page, steps in columns.items()
     ]
     return [

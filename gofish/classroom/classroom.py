@@ -1,19 +1,75 @@
-"""A class: who is in it, the steps that they can be at, and how they join."""
+"""A class: its name and join code, who is in it, and the course that marks their work."""
 
-from gofish.classroom.outlines import Outlines
+import secrets
+from collections.abc import Iterable
+from contextlib import suppress
+
+from gofish.classroom.pupils import AT_A_TABLE, Place, Sitting
 from gofish.classroom.roster import Roster
+from gofish.classroom.store import Store
+from gofish.i18n import say
+from gofish.i18n.language import language
+from gofish.records.answers import Record, read_entry
+from gofish.records.course import Course, Outline, Step
 from gofish.rooms.codes import new_code
 
 CODE_LENGTH = 6
 
 
 class Classroom:
-    """`homes` are the app's addresses, each ending in a slash, the likeliest first."""
+    """`homes` are the app's addresses, each ending in a slash. On the site there are none."""
 
-    def __init__(self, outlines: Outlines, homes: list[str]) -> None:
-        self.roster, self.outlines, self.homes = Roster(), outlines, homes
-        self.code = new_code(CODE_LENGTH)
+    def __init__(self, store: Store, course: Course, homes: Iterable[str] = ()) -> None:
+        if store.fact("id") is None:
+            store.set_facts(id=secrets.token_hex(8), code=new_code(CODE_LENGTH))
+        self.store, self.roster, self.homes = store, Roster(store), list(homes)
+        self.id: str = store.fact("id")
+        self.name: str = store.fact("name", "")
+        self.code: str = store.fact("code")
+        self.teach(course)
+
+    def teach(self, course: Course) -> None:
+        """Use the course as its notebooks now are."""
+        self.course = course
+        self.roster.ledger.mark_again(course)
+        self.roster.changed()
+
+    def rename(self, name: str) -> None:
+        self.store.set_facts(name=name)
+        self.name = name
+        self.roster.changed()
+
+    def change_code(self) -> None:
+        code = new_code(CODE_LENGTH)
+        self.store.set_facts(code=code)
+        self.code = code
+        self.roster.changed()
 
     @property
     def links(self) -> list[str]:
         return [home + self.code for home in self.homes]
+
+    def count(self, sitting: Sitting, entries: Iterable[object]) -> None:
+        """Save what a pupil's page has recorded. An entry that is malformed is passed over.
+
+        The page's own mark stands where the course has none, as for cards dealt by chance.
+        """
+        record: Record = {}
+        for entry in entries:
+            with suppress(ValueError):
+                answer, claimed = read_entry(entry)
+                record[answer] = self.course.mark(answer) or claimed
+        self.roster.ledger.count(sitting, record)
+
+    @property
+    def pages(self) -> dict[str, Outline]:
+        """The course's, and the shared tables as one more."""
+        titles = {language(): say("At a shared table")}
+        table = Step(AT_A_TABLE.step, titles, "game", AT_A_TABLE.step)
+        tables = Outline({language(): say("Tables")}, False, [table])
+        return self.course.pages | {AT_A_TABLE.page: tables}
+
+    def step(self, place: Place | None) -> Step | None:
+        page = place and (self.course.pages.get(place.page) or self.pages.get(place.page))
+        steps = page.steps if page else []
+        return next((step for step in steps if place and step.id == place.step), None)

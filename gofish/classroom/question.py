@@ -9,7 +9,8 @@ from random import Random
 from markupsafe import Markup
 
 from gofish.i18n import say
-from gofish.lessons.activities.activity import Mark
+from gofish.i18n.language import languages, speaking
+from gofish.lessons.marks import Mark, Words
 from gofish.lessons.questions import Option
 from gofish.lessons.quiz import Shared
 from gofish.render.html import tag
@@ -24,8 +25,9 @@ class ClassQuestion:
     """A fresh position on a topic. Until it `is_revealed`, its table stops at the question."""
 
     def __init__(self, topic: str, rng: Random) -> None:
-        self.topic = topic
-        self._asked = Shared(topic, rng).prediction
+        self.topic, self.id = topic, f"{topic}:{rng.getrandbits(32)}"
+        self._shared = Shared(topic, rng)
+        self._asked = self._shared.prediction
         self.answers: dict[str, Option] = {}  # by pupil
         self.is_revealed = False
         self._replay = object()
@@ -49,8 +51,13 @@ class ClassQuestion:
 
     def mark(self, pupil: str) -> Mark:
         """What a pupil's answer shows."""
-        option = self.answers[pupil]
-        return (self.topic, True) if option.right else (option.topic or self.topic, False)
+        labels: Words = {}
+        for code in languages():
+            with speaking(code):
+                option = next(one for one in self.options if one.id == self.answers[pupil].id)
+                mark = self._shared.item().mark(option)
+                labels |= mark.label
+        return mark._replace(label=labels)
 
     def spec(self) -> Spec:
         """The table at the question or, once revealed, the whole ask played from its start."""
@@ -93,19 +100,17 @@ class QuestionScreen(Screen):
     """The question as one pupil sees it. They see no bars, so that they answer for themselves."""
 
     def __init__(self, question: ClassQuestion, pupil: str, answered: Callable[[], None]) -> None:
-        self.question, self._pupil = question, pupil
+        self.question = question
         self._has_told = question.is_revealed
         super().__init__(
             TablePart(question.spec), _Answers(question, pupil, answered), kind="lesson"
         )
 
     def redraw(self, moved: bool = False) -> None:
-        """The reveal brings the pupil's mark, so that their own review asks about a miss again."""
+        """The reveal makes an answer that is on its way stale."""
         is_news = self.question.is_revealed and not self._has_told
         super().redraw(moved or is_news)
         self._has_told |= is_news
-        if is_news and self._pupil in self.question.answers:
-            self.state["marks"] = [self.question.mark(self._pupil)]
 
 
 class _Answers(Panel):

@@ -1,114 +1,181 @@
-"""Who is in the class, and what each has done. It is in memory, and goes when the app stops."""
+"""Who is in the class. Each change is saved first, so a `StoreError` leaves all as it was."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import secrets
+from collections import Counter
+from collections.abc import Callable, Iterable
 from time import monotonic
 
-from gofish.classroom.work import Place, Work
+from gofish.classroom.ledger import Ledger, Rows
+from gofish.classroom.pupils import Pupil, Redirect, now
+from gofish.classroom.store import Store
 from gofish.i18n import say
-from gofish.lessons.activities.activity import Mark
-from gofish.rooms.people import GIVEN_NAMES, Person, given, read_name
+from gofish.rooms.people import GIVEN_NAMES, LONGEST_NAME, given, read_name
 
 MOST_PUPILS = GIVEN_NAMES
-GONE_SECONDS = 5  # with no page open; the next page takes less than this to come
+LONGEST_FULL_NAME = 80
 REDIRECT_SECONDS = 120  # A pupil who is away for longer is not sent on when they come back.
 
-
-@dataclass(frozen=True)
-class Redirect:
-    """An address that a pupil has been sent to, and has yet to go to."""
-
-    number: int
-    address: str
-    until: float
-
-
-@dataclass(eq=False)
-class Pupil(Person):
-    """`name` is the given name, until a first name is typed."""
-
-    number: int  # from 1, in the order of joining
-    given_name: str
-    is_named_by_teacher: bool = False
-    marks: list[Mark] = field(default_factory=list)  # every one, in order
-    first_time: set[str] = field(default_factory=set)  # topics of lessons' steps, right unaided
-    work: dict[Place, Work] = field(default_factory=dict)
-    place: Place | None = None
-    redirect: Redirect | None = None
-    pages: int = 0  # that are connected
-    seen_at: float = field(default_factory=lambda: monotonic())
-    busy_at: float = field(default_factory=lambda: monotonic())  # their last tap, or new step
-    counted: dict[str, int] = field(default_factory=dict)  # each page load's last report
-
-    @property
-    def present(self) -> bool:
-        """Whether they have a page open, or are between two."""
-        return self.pages > 0 or monotonic() - self.seen_at < GONE_SECONDS
+_FIELDS = "id", "name", "number", "given", "given_name", "full_name"
+_SAVE = "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?)"
 
 
 class Roster:
     """Whoever changes it, or a pupil on it, calls `changed`."""
 
-    def __init__(self) -> None:
-        self.hides_names = False
-        self.paused = False
+    def __init__(self, store: Store | None = None) -> None:
+        self.store = store or Store()
         self.listeners: list[Callable[[], None]] = []
-        self.removed: set[str] = set()  # visitors' ids
-        self._pupils: dict[str, Pupil] = {}
-        self._joined = self._redirects = 0
+        self.hides_names: bool = self.store.fact("hides_names", False)
+        self.wants_pause: bool = self.store.fact("paused", False)
+        self.is_pause_lifted = False  # for a class question
+        self.removed: dict[str, Pupil] = {}  # who can still be brought back
+        self.merged: set[str] = set()  # the ids of rows that went into others
+        self._redirects = 0
+        self._pupils = {
+            id: Pupil(id, name, given(face)[1], number, face, *names)
+            for id, name, number, face, *names in self.store.read("SELECT * FROM pupils")
+        }
+        self.ledger = Ledger(self.store, self._pupils, self.changed)
+        self._erased: dict[str, Rows] = {}
 
     @property
     def pupils(self) -> list[Pupil]:
         """In the order of joining."""
-        return list(self._pupils.values())
+        return sorted(self._pupils.values(), key=lambda pupil: pupil.number)
 
     def find(self, id: str) -> Pupil | None:
         return self._pupils.get(id)
 
-    def enrol(self, id: str) -> Pupil | None:
-        """The pupil who is this visitor, new if need be. It is None if the class is full."""
-        if id in self._pupils:
-            return self._pupils[id]
-        if len(self._pupils) >= MOST_PUPILS:
-            idle = next((p for p in self.pupils if not (p.present or p.work or p.marks)), None)
-            if idle is None:
-                return None
-            del self._pupils[idle.id]
-        taken = {pupil.picture for pupil in self.pupils}
-        names = (given((self._joined + n) % GIVEN_NAMES) for n in range(GIVEN_NAMES))
-        name, picture = next(one for one in names if one[1] not in taken)
-        self._joined += 1
-        pupil = self._pupils[id] = Pupil(id, name, picture, self._joined, name)
-        self.changed()
-        return pupil
+    def called(self, name: str) -> list[Pupil]:
+        """Those whose name, as the teacher knows it, has these same words."""
+        return [one for one in self.pupils if _words(one.full_name or one.name) == _words(name)]
 
-    def rename(self, pupil: Pupil, typed: str, by_teacher: bool = False) -> None:
-        """No name brings back the given one. The teacher has the last word."""
-        if pupil.is_named_by_teacher and not by_teacher:
-            raise ValueError(say("Your teacher chose this name. Ask them if you want another."))
-        pupil.name = read_name(typed) or pupil.given_name
-        pupil.is_named_by_teacher = by_teacher
-        self.changed()
+    # Adding and naming
 
-    def remove(self, id: str) -> None:
-        """Forget a pupil and their results. Their browser needs the join code again."""
-        self._pupils.pop(id, None)
-        self.removed.add(id)
+    def add(self, typed: str = "") -> Pupil:
+        """Someone new, with their first name or else a given one."""
+        return self._add([(read_name(typed), "")])[0]
+
+    def add_listed(self, full_names: Iterable[str], even_if_there: bool = False) -> list[Pupil]:
+        """The pupils of a class list who have no row yet. A name that is listed twice is two."""
+        there = Counter(_words(one.full_name or one.name) for one in self.pupils)
+        names = []
+        for name in (" ".join(name.split())[:LONGEST_FULL_NAME] for name in full_names):
+            there[_words(name)] -= 1
+            if even_if_there or there[_words(name)] < 0:
+                names.append((_first_name(name), name))
+        return self._add(names)
+
+    def _add(self, names: list[tuple[str, str]]) -> list[Pupil]:
+        if len(self._pupils) + len(names) > MOST_PUPILS:
+            raise ValueError(say("A class holds up to {most} pupils.", most=MOST_PUPILS))
+        joined, taken = self.store.fact("joined", 0), {one.given for one in self.pupils}
+        faces = ((joined + n) % GIVEN_NAMES for n in range(GIVEN_NAMES))
+        free, pupils = (face for face in faces if face not in taken), []
+        for (name, full_name), face in zip(names, free, strict=False):
+            id, (given_name, picture), joined = secrets.token_hex(8), given(face), joined + 1
+            pupils.append(
+                Pupil(id, name or given_name, picture, joined, face, given_name, full_name)
+            )
+        with self.store.change() as db:
+            db.executemany(_SAVE, ([getattr(one, name) for name in _FIELDS] for one in pupils))
+            db.execute("REPLACE INTO facts VALUES ('joined', ?)", [joined])
+        self._pupils |= {pupil.id: pupil for pupil in pupils}
+        self.changed()
+        return pupils
+
+    def rename(self, pupil: Pupil, typed: str) -> None:
+        """Only the teacher can. No name brings back the given one."""
+        full_name = " ".join(typed.split())[:LONGEST_FULL_NAME]
+        name = _first_name(full_name) or pupil.given_name
+        with self.store.change() as db:
+            db.execute(
+                "UPDATE pupils SET name = ?, full_name = ? WHERE id = ?",
+                [name, full_name, pupil.id],
+            )
+        pupil.name, pupil.full_name = name, full_name
         self.changed()
 
     def shown_name(self, pupil: Pupil) -> str:
-        """For the board and the projector. Given names would hide nobody: the class knows them."""
-        return say("Pupil {number}", number=pupil.number) if self.hides_names else pupil.name
+        """For the board. Given names would hide nobody, as the class knows them."""
+        if self.hides_names:
+            return say("Pupil {number}", number=pupil.number)
+        return pupil.full_name or pupil.name
+
+    # Putting mistakes right
+
+    def remove(self, pupil: Pupil) -> None:
+        """Erase a pupil and their work from the disk. Memory has them until the app stops."""
+        rows = self.ledger.rows_of(pupil)
+        with self.store.change() as db:
+            db.execute("DELETE FROM pupils WHERE id = ?", [pupil.id])
+        self._erased[pupil.id], self.removed[pupil.id] = rows, self._pupils.pop(pupil.id)
+        self.ledger.forget(pupil)
+        self.changed()
+
+    def bring_back(self, pupil: Pupil) -> None:
+        """Undo a removal. They have to say again who they are."""
+        if len(self._pupils) >= MOST_PUPILS:
+            raise ValueError(say("A class holds up to {most} pupils.", most=MOST_PUPILS))
+        with self.store.change() as db:
+            db.execute(_SAVE, [getattr(pupil, name) for name in _FIELDS])
+            self.ledger.put_back(db, self._erased[pupil.id])
+        del self._erased[pupil.id]
+        self._pupils[pupil.id] = self.removed.pop(pupil.id)
+        self.ledger.load(pupil)
+        self.changed()
+
+    def merge(self, spare: Pupil, kept: Pupil) -> None:
+        """Two rows are one pupil. The `spare` one goes, and a page that is open as it stays in."""
+        if spare is kept:
+            return
+        with self.store.change() as db:
+            for table in ("sittings", "learners"):
+                db.execute(f"UPDATE {table} SET pupil = ? WHERE pupil = ?", [kept.id, spare.id])
+            db.execute("REPLACE INTO learners VALUES (?, ?)", [spare.id, kept.id])
+            db.execute("DELETE FROM pupils WHERE id = ?", [spare.id])
+        for sitting in list(spare.sittings):
+            self.ledger.give(sitting, kept)
+        self.merged.add(self._pupils.pop(spare.id).id)
+        self.changed()
+
+    # The whole class
+
+    @property
+    def paused(self) -> bool:
+        """Whether every page is covered by the pause."""
+        return self.wants_pause and not self.is_pause_lifted
+
+    def pause(self, on: bool) -> None:
+        """It holds even if it can't be saved."""
+        self.wants_pause, self.is_pause_lifted = on, False
+        self.changed()
+        self.store.set_facts(paused=on)
+
+    def hide_names(self, on: bool) -> None:
+        self.hides_names = on
+        self.changed()
+        self.store.set_facts(hides_names=on)
 
     def send(self, pupil: Pupil, address: str) -> None:
         """Take a pupil's pages to an address within the app, such as "rooms/CODE"."""
-        self._redirects += 1
-        pupil.redirect = Redirect(
-            self._redirects, address.lstrip("/"), monotonic() + REDIRECT_SECONDS
-        )
+        # A page remembers the last number that it obeyed, even from before a restart.
+        self._redirects = max(self._redirects + 1, now())
+        until = monotonic() + REDIRECT_SECONDS
+        pupil.redirect = Redirect(self._redirects, address.lstrip("/"), until)
         self.changed()
 
     def changed(self) -> None:
         """Tell each listener. This is called often, so they leave any drawing until later."""
         for listener in list(self.listeners):
             listener()
+
+
+def _words(name: str) -> frozenset[str]:
+    return frozenset(name.casefold().replace(",", " ").split())
+
+
+def _first_name(full_name: str) -> str:
+    """Of "Ada Lovelace", or of "Lovelace, Ada"."""
+    words = (full_name.partition(",")[2].strip() or full_name).split()
+    return words[0][:LONGEST_NAME] if words else ""

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from gofish.classroom.roster import Pupil, Roster
+from gofish.classroom.pupils import Pupil
+from gofish.classroom.roster import Roster
 from gofish.i18n import N_, say
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room

@@ -1,9 +1,12 @@
 """What the teacher has put before the class: a question, a position, a deal or a table."""
 
+from gofish.classroom.pupils import Place
 from random import Random
 
 from gofish.classroom.question import ClassQuestion, QuestionScreen
-from gofish.classroom.roster import Pupil, Roster
+from gofish.classroom.roster import Roster
+from gofish.classroom.pupils import Pupil
+from gofish.records.answers import Answer
 from gofish.classroom.seating import Seating
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say_count
@@ -13,6 +16,8 @@ from gofish.rooms.people import Person
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
 from gofish.screens.screen import Screen
+
+CLASS_QUESTION = Place("class", "question")
 
 Shown = ClassQuestion | WorkedExample | Projector | Room | None
 
@@ -26,7 +31,6 @@ class Teaching:
         self.shown: Shown = None
         self.deal = Projector(Setup())  # It keeps its place while something else is shown.
         self.projectors = 0  # projector pages that are open
-        self._lifted_pause = False
         self._tables: object = []
         roster.listeners.append(self._forget_removed)
 
@@ -38,10 +42,8 @@ class Teaching:
         """A question that this ends still counts, even if it was never revealed."""
         self._count_answers()
         self.shown = shown
-        if self.question:  # A paused class may answer it, and is paused again afterwards.
-            self._lifted_pause, self.roster.paused = self._lifted_pause or self.roster.paused, False
-        elif self._lifted_pause:
-            self._lifted_pause, self.roster.paused = False, True
+        # A paused class may answer a question, and is paused again afterwards.
+        self.roster.is_pause_lifted = self.question is not None
         self.roster.changed()
 
     def ask(self, topic: str) -> None:
@@ -80,7 +82,7 @@ class Teaching:
     def name_of(self, person: Person) -> str:
         """What the board and the projector call someone at a table."""
         pupil = self.roster.find(person.id)
-        return self.roster.shown_name(pupil) if pupil else person.name
+        return self.roster.shown_name(pupil) if pupil and self.roster.hides_names else person.name
 
     def sweep(self) -> None:
         """Call this about once a second: tables open, end and close without the roster's word."""
@@ -96,9 +98,10 @@ class Teaching:
         if (question := self.question) and not question.is_revealed:
             for pupil in self.roster.pupils:
                 if pupil.id in question.answers:
-                    pupil.marks.append(question.mark(pupil.id))
+                    option, mark = question.answers[pupil.id].id, question.mark(pupil.id)
+                    self.roster.ledger.add(pupil, CLASS_QUESTION, question.id, option, mark)
 
     def _forget_removed(self) -> None:
         if question := self.question:
-            for id in self.roster.removed.intersection(question.answers):
+            for id in self.roster.removed.keys() & question.answers.keys():
                 del question.answers[id]

@@ -1,18 +1,21 @@
 """The side of the board: what to reteach, the class question, the tables, and the projector."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from markupsafe import Markup
 
+from gofish.classroom.classroom import Classroom
+from gofish.classroom.pupils import Pupil
 from gofish.classroom.question import ClassQuestion
-from gofish.classroom.reteach import Finding, findings
-from gofish.classroom.roster import Pupil
+from gofish.classroom.reteach import Finding, choices, findings
 from gofish.classroom.teaching import Teaching
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say, say_count
 from gofish.lessons.beliefs import BELIEFS
 from gofish.lessons.quiz import LESSONS
 from gofish.lessons.topics import TOPICS
+from gofish.records.course import Step
 from gofish.render.html import join, tag
 from gofish.rooms.room import Room
 from gofish.rooms.seating import seat_names
@@ -22,7 +25,8 @@ from gofish.screens.panel import Panel
 class TeachingPanel(Panel):
     """While the class has a question, that is all that it shows."""
 
-    def __init__(self, teaching: Teaching, base_url: str) -> None:
+    def __init__(self, classroom: Classroom, teaching: Teaching, base_url: str) -> None:
+        self._classroom = classroom
         self._teaching, self._roster, self._base = teaching, teaching.roster, base_url
         self._tab, self._topic = "reteach", "allowed-ask"
         self._reseating = 0  # the size of table that the teacher has yet to confirm
@@ -97,7 +101,7 @@ class TeachingPanel(Panel):
     # What to reteach
 
     def _reteach(self) -> Markup:
-        found = findings(self._roster.pupils)
+        found = findings(self._roster.pupils, self._classroom.course)
         if not found:
             return join(
                 tag("p", say("Nothing to reteach yet"), class_="title"),
@@ -109,7 +113,9 @@ class TeachingPanel(Panel):
         return tag("ol", map(self._finding, found), class_="findings")
 
     def _finding(self, finding: Finding) -> Markup:
-        topic, holding, put_right = finding
+        topic, step, holding, put_right = finding
+        if step:
+            return self._own_finding(finding, step)
         belief, total = BELIEFS[topic], len(self._roster.pupils)
         if not holding:
             words = say(
@@ -126,6 +132,7 @@ class TeachingPanel(Panel):
         return tag(
             "li",
             tag("p", belief.held_by(len(holding), total), class_="held"),
+            tag("p", choices(holding.values()), class_="chosen"),
             bool(put_right) and tag("p", others, class_="soft"),
             tag("p", tag("b", say("Say:"), " "), say(belief.say)),
             self._uses(topic),
@@ -140,7 +147,31 @@ class TeachingPanel(Panel):
             data_key=topic,
         )
 
-    def _names(self, pupils: list[Pupil]) -> str:
+    def _own_finding(self, finding: Finding, step: Step) -> Markup:
+        page, _, wrong, put_right = finding
+        held = say_count(
+            "{count} of {total} got it wrong at first.",
+            "{count} of {total} got it wrong at first.",
+            len(wrong),
+            total=len(self._roster.pupils),
+        )
+        still = [pupil for pupil in wrong if pupil not in put_right]
+        return tag(
+            "li",
+            tag("p", self._classroom.pages[page].label, class_="kicker"),
+            tag("p", step.title, class_="held"),
+            tag("p", held, " ", choices(wrong.values()), class_="chosen"),
+            tag(
+                "details",
+                tag("summary", say("Who")),
+                bool(still) and tag("p", say("Still wrong: {names}.", names=self._names(still))),
+                bool(put_right)
+                and tag("p", say("Put right: {names}.", names=self._names(put_right))),
+            ),
+            data_key=f"{page}#{step.id}",
+        )
+
+    def _names(self, pupils: Iterable[Pupil]) -> str:
         return ", ".join(map(self._roster.shown_name, pupils))
 
     # The class question

@@ -1,6 +1,7 @@
 """Questions on all six rules, on positions made from a seed. Screen and paper both use them."""
 
 from copy import copy
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +9,8 @@ from gofish.i18n import N_
 from gofish.i18n.language import language
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.activities.predictions import Prediction
-from gofish.lessons.questions import QUESTIONS
+from gofish.lessons.marks import Mark
+from gofish.lessons.questions import QUESTIONS, Option
 from gofish.lessons.topics import TOPICS, Dealer
 from gofish.players.turns import stream
 
@@ -36,6 +38,13 @@ class Item(NamedTuple):
 
     topic: str
     prediction: Prediction
+    id: str = ""  # from which `remade` makes it again, if a learner's record is to name it
+
+    def mark(self, option: Option) -> Mark:
+        """The right option counts for this topic, and for any that a wrong one counts against."""
+        mark = self.prediction.mark(option)
+        topics = {self.topic, *mark.topics} if option.right else {option.topic or self.topic}
+        return mark._replace(topics=tuple(sorted(topics)), finishes=False)
 
     @property
     def rule(self) -> str:
@@ -76,13 +85,16 @@ class Shared:
 
     def __init__(self, topic: str, rng: Random) -> None:
         self._topic, self._rng = topic, copy(rng)
-        self._made = {language(): fresh(topic, rng).prediction}
+        self._made = {language(): fresh(topic, rng)}
 
-    def prediction(self) -> Prediction:
+    def item(self) -> Item:
         """In the language being spoken."""
         if language() not in self._made:
-            self._made[language()] = fresh(self._topic, copy(self._rng)).prediction
+            self._made[language()] = fresh(self._topic, copy(self._rng))
         return self._made[language()]
+
+    def prediction(self) -> Prediction:
+        return self.item().prediction
 
 
 def quiz(*seed: object) -> list[Item]:
@@ -91,3 +103,29 @@ def quiz(*seed: object) -> list[Item]:
     items = [fresh(rng.choice(topics), rng) for topics in SLOTS]
     rng.shuffle(items)
     return items
+
+
+def review_item(seed: int | None, number: int, topic: str) -> Item:
+    item = fresh(topic, stream("review", seed, number))
+    return item._replace(id=f"review:{seed}:{number}:{topic}")
+
+
+def referee_items(seed: int | None, round: int) -> list[Item]:
+    """A quiz, and two questions on listening."""
+    items, rng = quiz(seed, round), stream("listening", seed, round)
+    for place in (4, 10):
+        items.insert(place, fresh("sure-catch", rng))
+    return [one._replace(id=f"referee:{seed}:{round}:{n}") for n, one in enumerate(items)]
+
+
+def remade(id: str) -> Item:
+    """The question with this id. An id that names none raises a `ValueError` or a `LookupError`."""
+    kind, seed, number, which = id.split(":")
+    if kind == "referee":
+        return _referee_items(int(seed), int(number), language())[int(which)]
+    return review_item(int(seed), int(number), which)
+
+
+@lru_cache(maxsize=4)
+def _referee_items(seed: int, round: int, _language: str) -> list[Item]:
+    return referee_items(seed, round)

@@ -1,1 +1,1 @@
-"""A learner's work: the steps that it is done at, and what it adds up to."""
+"""A learner's answers, and what they add up to. docs/kept-work.md gives the formats."""

@@ -5,6 +5,7 @@ import json
 from typing import Any, Protocol
 
 from gofish.i18n import N_, say
+from gofish.lessons.marks import Given, Key
 
 VERSION = 1
 DAMAGED = N_("Your place here could not be read, so this starts afresh.")
@@ -24,11 +25,17 @@ class Keeper(Protocol):
     def resume(self, kept: dict[str, Any]) -> None:
         """Go back to a kept place or, if it does not fit, raise an error and change nothing."""
 
+    def take_answers(self) -> list[Given]:
+        """What has been answered since this was last called."""
+
+    def key(self) -> Key:
+        """How each option is marked. Only a board is given this."""
+
 
 def write_place(keeper: Keeper) -> str:
     """The text to keep."""
     place = keeper.keep()
-    whole = {"version": VERSION, "of": _digest(keeper), **place}
+    whole = {"version": VERSION, "of": digest(keeper), **place}
     return json.dumps(whole, separators=(",", ":")) if place else ""
 
 
@@ -38,7 +45,7 @@ def resume_place(keeper: Keeper, text: str) -> str:
         kept = json.loads(text)
         if kept["version"] != VERSION:
             return say(DAMAGED)
-        if kept["of"] != _digest(keeper):
+        if kept["of"] != digest(keeper):
             return say(EDITED)
         keeper.resume(kept)
     except Exception:  # a browser's storage can hold anything
@@ -46,5 +53,6 @@ def resume_place(keeper: Keeper, text: str) -> str:
     return ""
 
 
-def _digest(keeper: Keeper) -> str:
+def digest(keeper: Keeper) -> str:
+    """What names an activity in a kept place and in a record. An edit to its cell changes it."""
     return hashlib.sha256(keeper.identity.encode()).hexdigest()[:12]

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from gofish.lessons.activities.activity import Activity, Note
 from gofish.lessons.activities.review import Review
+from gofish.lessons.marks import Given, Key
 from gofish.render.html import tag
 from gofish.screens.messages import State
 from gofish.screens.panel import Panel
@@ -24,7 +25,6 @@ class Lesson(Screen):
     def __init__(self, activity: Activity) -> None:
         self.activity, self.identity = activity, activity.identity
         self._made: list[str] = []
-        self._helped, self._slips = False, 0
         table, words = TablePart(lambda: self.activity.spec()), _Words(lambda: self.activity)
         super().__init__(table, words, kind="lesson", keeper=self)
 
@@ -36,22 +36,12 @@ class Lesson(Screen):
                 self._made.append(f"missed={','.join(self.activity.waiting)}")
         elif any(id in part.actions for part in self.parts):
             self._made.append(id)
-            self._helped |= _is_helped(self.activity, id)
             text = ""  # No choice in an activity takes any.
         super()._act(id, text)
 
     def _draw(self, serial: int) -> State:
         state, activity = super()._draw(serial), self.activity
-        state["marks"] = activity.marks.copy()
-        activity.marks.clear()
         state["reviews"] = activity.waiting if isinstance(activity, Review) else None
-        state["effort"] = {
-            "done": activity.done,
-            "helped": self._helped or _is_helped(activity),
-            "slipped": activity.slips > self._slips,
-            "topics": sorted(activity.topics),
-        }
-        self._slips = activity.slips
         return state
 
     def keep(self) -> dict[str, Any]:
@@ -67,21 +57,21 @@ class Lesson(Screen):
         activity, made = deepcopy(self.activity), list(kept["choices"])
         if activity.seed is not None:
             activity.start(int(kept["seed"]))
-        helped = False
         for choice in made:
             id, _, topics = choice.partition("=")
-            helped |= _is_helped(activity, id)
             if id == "missed" and isinstance(activity, Review):
                 activity.tell(topics.split(","))
             else:
                 activity.choices()[id].action()
-        activity.marks.clear()
         self.activity, self._made = activity, made
-        self._helped, self._slips = helped, activity.slips
 
+    def take_answers(self) -> list[Given]:
+        answers = self.activity.answers.copy()
+        self.activity.answers.clear()  # in place, as the referee's practice adds to the same list
+        return answers
 
-def _is_helped(activity: Activity, next_choice: str = "") -> bool:
-    return not activity.done and (activity.slips > 0 or next_choice == "hint")
+    def key(self) -> Key:
+        return self.activity.key()
 
 
 class _Words(Panel):

@@ -69,13 +69,16 @@ class PanelState(TypedDict):
     problem: str
 
 
-class Effort(TypedDict):
-    """How a lesson's activity is going, for a class board."""
+class Answered(TypedDict):
+    """An answer for the learner's record. The page adds its time, page and cell."""
 
-    done: bool
-    helped: bool  # by a hint or a wrong try, before it was first done
-    slipped: bool  # whether the last choice was a wrong try
-    topics: list[str]  # what it shows that the learner knows, if it is done with no help
+    activity: str
+    item: str
+    option: str
+    hinted: bool
+    right: bool | None
+    topics: list[str]
+    finishes: bool
 
 
 class State(TypedDict):
@@ -85,9 +88,8 @@ class State(TypedDict):
     kind: Literal["lesson", "page"]  # in a lesson, `beside` is next to the table if there is room
     kept: str  # for the browser to store, and to send back with the choice "resume"
     note: str  # why it could not be resumed
-    marks: list[tuple[str, bool]]  # topics that the last choice got wrong, or right unaided
+    answers: list[Answered]  # given by the last choice; after "resume", by the choices made again
     reviews: list[str] | None  # the missed topics that it knows of, if it takes the choice "missed"
-    effort: Effort | None
     above: PanelState | None
     table: TableState | None
     beside: PanelState | None

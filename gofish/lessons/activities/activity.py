@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 from gofish.engine.cards import codes
 from gofish.engine.game import Game
 from gofish.engine.notation import write_asks, write_rules
+from gofish.lessons.marks import DONE, FINISHED, Given, Key
 from gofish.table.spec import Choice, Spec
-
-Mark = tuple[str, bool]  # a topic, and whether it was got right unaided on a fresh position
 
 
 class Note(NamedTuple):
@@ -40,13 +39,12 @@ class Activity(ABC):
     done = False  # whether it has been finished
     idle = False  # whether it has nothing to ask, so that its step can be skipped
     seed: int | None = None
-    slips = 0  # wrong tries
-    topics: frozenset[str] = frozenset()  # what a wrong try could be marked with, if that is fixed
+    topics: tuple[str, ...] = ()  # what a wrong try could count against, if that is fixed
 
     def __init__(self, *identity: object) -> None:
         """`identity` is what the notebook's cell said, and tells whether that has been edited."""
         self.identity = repr([_cards(one) if isinstance(one, Game) else one for one in identity])
-        self.marks: list[Mark] = []  # its screen takes these away after each choice
+        self.answers: list[Given] = []  # its screen takes these away after each choice
 
     def start(self, seed: int) -> None:
         """Begin with another seed, before any choice has been made."""
@@ -59,6 +57,16 @@ class Activity(ABC):
     @abstractmethod
     def notice(self) -> Notice:
         """What is written beside it."""
+
+    def key(self) -> Key:
+        """Each option that can go in the record, other than those of made-up questions."""
+        return {DONE: FINISHED}
+
+    def finish(self, hinted: bool = False) -> None:
+        """End an activity that has no one right answer."""
+        if not self.done:
+            self.answers.append(Given(DONE, FINISHED, hinted))
+        self.done = True
 
     def choices(self) -> dict[str, Choice]:
         """All that can be chosen now, by id."""

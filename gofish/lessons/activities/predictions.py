@@ -10,6 +10,7 @@ from gofish.i18n import say
 from gofish.i18n.nouns import wanted, who
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.peeks import Peeks
+from gofish.lessons.marks import Given, Key, Mark, judged
 from gofish.lessons.questions import Option, Question
 from gofish.render.layout import UNDEALT
 from gofish.table.move import Move
@@ -29,7 +30,7 @@ class Prediction(Activity):
         self.hints = [*hints] or [*filter(None, [question.said(question.hint)])]
         self.hints_shown = 0
         if question.topic and move.after.rules == PRACTICE:
-            self.topics = frozenset(o.topic or question.topic for o in self.options if not o.right)
+            self.topics = tuple(o.topic or question.topic for o in self.options if not o.right)
         self.restart()
 
     def restart(self) -> None:
@@ -56,16 +57,31 @@ class Prediction(Activity):
     def answer(self, option: Option) -> None:
         """Make the prediction."""
         self.chosen = option
-        self.slips += not option.right
-        if not option.right and self.topics:
-            self.marks.append((option.topic or self.question.topic, False))
+        if not option.right:  # A right one waits for the play, or its tick would tell.
+            self._record(option)
         if self.played or not self.question.plays or self.move.before is self.move.after:
             self.play()
 
     def play(self) -> None:
         """Make the ask."""
         self.played = True
-        self.done |= self.chosen == self.right
+        if self.chosen == self.right:
+            self._record(self.right)
+            self.done = True
+
+    def _record(self, option: Option) -> None:
+        """Once it is done, trying the other options is only reading their replies."""
+        if not self.done:
+            self.answers.append(Given(option.id, self.mark(option), self.hints_shown > 0))
+
+    def mark(self, option: Option) -> Mark:
+        """The right option counts for every topic that a wrong one would count against."""
+        is_all = option.right or not self.topics
+        topics = self.topics if is_all else [option.topic or self.question.topic]
+        return judged(option.right, option.label, *topics)
+
+    def key(self) -> Key:
+        return {option.id: self.mark(option) for option in self.options}
 
     def spec(self) -> Spec:
         """The table at the start, at the question, or with everything played out."""

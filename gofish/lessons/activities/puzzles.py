@@ -4,13 +4,16 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
+from gofish.engine.notation import write_asks
 from gofish.engine.rules import PRACTICE
 from gofish.i18n import say
 from gofish.i18n.nouns import plural, seat_name, some
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.peeks import Peeks
-from gofish.lessons.activities.solver import Solver
+from gofish.lessons.activities.solver import Line, Solver, line_of
+from gofish.lessons.marks import Given, Key, Mark, judged
 from gofish.lessons.questions import Option, Question
 from gofish.lessons.temptations import temptation
 from gofish.render.layout import UNDEALT
@@ -19,6 +22,8 @@ from gofish.table.move import Move
 from gofish.table.seat import Seat
 from gofish.table.session import Session
 from gofish.table.spec import Choice, Spec, Style
+
+MOST_IN_A_KEY = 500  # tries; any longer ones go unmarked in a hand-in
 
 
 class Puzzle(Activity):
@@ -50,11 +55,11 @@ class Puzzle(Activity):
 
     def _is_about(self, topic: str | None) -> None:
         if topic and self.peeks.position.rules == PRACTICE:
-            self.topics = frozenset([topic])
+            self.topics = (topic,)
 
-    def _mark_wrong(self) -> None:
-        self.slips += 1
-        self.marks += [(topic, False) for topic in self.topics]
+    def _record(self, option: str, mark: Mark) -> None:
+        if not self.done:
+            self.answers.append(Given(option, mark, self.hints_shown > 0))
 
     def _hint(self) -> None:
         self.hints_shown += 1
@@ -95,13 +100,29 @@ class TurnPuzzle(Puzzle):
         game = solver.start
         if game.turn != game.players[0]:
             raise ValueError(f"This puzzle must start on the first seat's turn, not {game.turn}'s.")
-        answer, *rest = map(Voice(game, game.turn).asking, solver.solution())
-        for ask in rest:
-            answer = say("{first}, then {next}", first=answer, next=ask)
+        answer = self._said(solver.solution())
         super().__init__(
             solver.peeks, solver.goal.said(solver.goal.text), hints, answer, game, goal, [*tempt]
         )
         self._is_about("sure-catch" if solver.first else solver.goal.topic)
+
+    def _said(self, line: Line) -> str:
+        game = self.solver.start
+        words, *rest = map(Voice(game, game.turn).asking, line)
+        for ask in rest:
+            words = say("{first}, then {next}", first=words, next=ask)
+        return words
+
+    def _marked(self, moves: Sequence[Move]) -> tuple[str, Mark]:
+        """Reaching the goal by luck is wrong, but shows no wrong belief."""
+        is_met, line = self.solver.goal.met(moves), line_of(moves)
+        is_right = is_met and self.solver.is_sure(line)
+        topics = () if is_met and not is_right else self.topics
+        option = write_asks(moves[-1].after, self.solver.start)
+        return option, judged(is_right, self._said(line), *topics)
+
+    def key(self) -> Key:
+        return dict(map(self._marked, islice(self.solver.tries(), MOST_IN_A_KEY)))
 
     def restart(self) -> None:
         """Back to the start."""
@@ -134,15 +155,16 @@ class TurnPuzzle(Puzzle):
         solver, why = self.solver, moves[-1].why()
         if not solver.over(moves):
             self.notes = [Note(why)]
-        elif not solver.goal.met(moves):
-            self._end(False, f"{why} {solver.goal.said(solver.goal.missed)}")
-            self._mark_wrong()
-        elif solver.is_sure(tuple(move.ask for move in moves)):
+            return
+        option, mark = self._marked(moves)
+        self._record(option, mark)
+        if mark.right:
             self._end(True, why)
-        else:
+        elif solver.goal.met(moves):
             luck = say("But that was luck. Can you find the way that is sure to work?")
             self._end(False, f"{why} {luck}")
-            self.slips += 1
+        else:
+            self._end(False, f"{why} {solver.goal.said(solver.goal.missed)}")
 
 
 class AnswerPuzzle(Puzzle):
@@ -168,22 +190,33 @@ class AnswerPuzzle(Puzzle):
         self.session = Session([self.move.before], [])
         self.seat, self.session.unanswered = Seat(self.session, self.move.asked.target), self.move
 
-    def _spec(self) -> Spec:
-        spec, caught = self.seat.spec(), self.move.caught
-        choices = list(spec.choices) if not self.over else []
+    def _choices(self) -> list[Choice]:
+        """The seat's own, and one for each number of the cards that were asked for."""
+        choices, caught = list(self.seat.spec().choices), self.move.caught
         for count in range(1, len(caught) + 1):
             label = say("Hand over {cards}", cards=some(count, caught[0].rank))
             choices.append(
                 Choice(f"count-{count}", label, partial(self.seat.answer, caught[:count]))
             )
-        choices = [choice._replace(action=partial(self._play, choice)) for choice in choices]
-        return replace(spec, lead=self.move.voice.tells(self.move.asked), choices=choices)
+        return choices
+
+    def _spec(self) -> Spec:
+        choices = [one._replace(action=partial(self._play, one)) for one in self._choices()]
+        lead = self.move.voice.tells(self.move.asked)
+        return replace(self.seat.spec(), lead=lead, choices=choices)
+
+    def _mark(self, choice: Choice) -> Mark:
+        caught = self.move.caught
+        right = (f"give-{caught[0].rank}", f"count-{len(caught)}") if caught else ("go-fish",)
+        return judged(choice.id in right, choice.label, *self.topics)
+
+    def key(self) -> Key:
+        return {choice.id: self._mark(choice) for choice in self._choices()}
 
     def _play(self, choice: Choice) -> None:
+        self._record(choice.id, self._mark(choice))
         choice.action()
-        if self.session.unanswered:
-            self._mark_wrong()
-        else:
+        if not self.session.unanswered:
             self._end(True, self.move.why())
 
 
@@ -222,9 +255,11 @@ class FindPuzzle(Puzzle):
             ],
         )
 
+    def key(self) -> Key:
+        return {one.id: judged(one.right, one.label, *self.topics) for one in self.options}
+
     def _pick(self, option: Option) -> None:
+        self._record(option.id, self.key()[option.id])
         self._refusal = "" if option.right else option.reply
         if option.right:
             self._end(True, option.reply)
-        else:
-            self._mark_wrong()

@@ -5,7 +5,7 @@ from gofish.i18n import say
 from gofish.i18n.nouns import listed
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.review import NO_TABLE, Review, asked_once
-from gofish.lessons.quiz import LESSONS, Item, fresh, quiz
+from gofish.lessons.quiz import LESSONS, Item, referee_items
 from gofish.players.turns import stream
 from gofish.table.spec import Choice, Spec
 
@@ -25,15 +25,13 @@ class Referee(Activity):
 
     def _restart(self) -> None:
         self._round += 1
-        self.items, self.place, self.done = quiz(self.seed, self._round), 0, False
-        rng = stream("listening", self.seed, self._round)
-        for place in (4, 10):
-            self.items.insert(place, fresh("sure-catch", rng))
+        self.items, self.place, self.done = referee_items(self.seed, self._round), 0, False
         self.practice: Review | None = None
 
     def _next(self) -> None:
         self.place += 1
-        self.done = self.place == len(self.items)
+        if self.place == len(self.items):
+            self.finish()
 
     @property
     def _missed(self) -> list[Item]:
@@ -41,7 +39,7 @@ class Referee(Activity):
 
     def _practise(self) -> None:
         self.practice = Review(stream("practice", self.seed, self._round).getrandbits(32))
-        self.practice.marks = self.marks
+        self.practice.answers = self.answers
         self.practice.tell(item.topic for item in self._missed)
 
     def spec(self) -> Spec:

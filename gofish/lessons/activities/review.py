@@ -7,23 +7,24 @@ from functools import partial
 from gofish.engine.dealing import deal, new_deal_number
 from gofish.i18n import say
 from gofish.lessons.activities.activity import Activity, Note, Notice
-from gofish.lessons.quiz import LESSONS, Item, fresh
+from gofish.lessons.marks import Given
+from gofish.lessons.quiz import LESSONS, Item, review_item
 from gofish.lessons.topics import TOPICS
-from gofish.players.turns import stream
 from gofish.table.spec import Choice, Spec
 
 NO_TABLE = Spec(deal(seed=0), None, None, ())
 
 
 def asked_once(item: Item, within: Activity, heading: str, onward: Choice) -> Notice:
-    """A question that takes one answer, which is marked for the activity that it is `within`."""
+    """A question that takes one answer, which is recorded for the activity that it is `within`."""
     asked = item.prediction
 
     def answer(choice: Choice) -> None:
         choice.action()
-        within.slips += not asked.done
-        if asked.unaided or not asked.done:  # right with a hint counts neither way
-            within.marks.append((item.topic, asked.done))
+        if option := asked.chosen:
+            within.answers.append(
+                Given(option.id, item.mark(option), asked.hints_shown > 0, item.id)
+            )
 
     notice = asked.notice()
     answers = [choice._replace(action=partial(answer, choice)) for choice in notice.answers]
@@ -52,8 +53,11 @@ class Review(Activity):
         self.item = None
         if self.waiting:
             self._made += 1
-            self.item = fresh(self.waiting[0], stream("review", self.seed, self._made))
-        self.done = self.item is None and self._answered > 0
+            self.item = review_item(self.seed, self._made, self.waiting[0])
+        if self.item is None and self._answered:
+            self.finish()
+        else:
+            self.done = False
         self.idle = self.item is None and not self.done
 
     def _next(self, item: Item) -> None:

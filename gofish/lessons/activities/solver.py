@@ -59,15 +59,19 @@ class Solver:
             moves.append(Move(game, game := game.ask(*ask)))
         return bool(moves) and self.goal.met(moves)
 
-    def lines(self) -> Iterator[Line]:
-        """Every way to the goal in the real deal, shortest first."""
+    def tries(self) -> Iterator[list[Move]]:
+        """Every whole try in the real deal, shortest first."""
         tries: list[list[Move]] = [[]]
         for moves in tries:
             game = moves[-1].after if moves else self.start
-            if not self.over(moves):
+            if self.over(moves):
+                yield moves
+            else:
                 tries += [[*moves, Move(game, game.ask(*ask))] for ask in game.legal_asks()]
-            elif self.goal.met(moves):
-                yield tuple(move.ask for move in moves)
+
+    def lines(self) -> Iterator[Line]:
+        """Every way to the goal in the real deal, shortest first."""
+        return (line_of(moves) for moves in self.tries() if self.goal.met(moves))
 
     def solution(self) -> Line:
         """The shortest way that is sure to work."""
@@ -78,6 +82,10 @@ class Solver:
             "No asks are sure to reach this goal from what the learner can see. "
             'Change the cards, or add a peek, such as peek=["Computer", "stock"].'
         )
+
+
+def line_of(moves: Sequence[Move]) -> Line:
+    return tuple(move.ask for move in moves)
 
 
 def _play(game: Game, asks: Sequence[Ask]) -> Game:

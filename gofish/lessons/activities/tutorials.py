@@ -29,6 +29,7 @@ class Tutorial(Activity):
         if not self.script[-1].is_over:
             raise ValueError("A tutorial's steps must go on to the end of its game.")
         super().__init__(position, [rank for rank, _ in self.steps])
+        self._was_helped = False
         self.restart()
 
     def restart(self) -> None:
@@ -41,8 +42,10 @@ class Tutorial(Activity):
 
     def _play(self, choice: Choice) -> None:
         choice.action()
+        self._was_helped |= self._hinted
         self._hinted = False
-        self.done |= self.session.game.is_over
+        if self.session.game.is_over:
+            self.finish(self._was_helped)
 
     def _computer(self, game: Game) -> Game:
         if game in self.script:

@@ -1,12 +1,13 @@
 """The questions that are answered by counting: marking outcomes, and typing a chance."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from gofish.engine.cards import DECK
 from gofish.i18n import N_, figure, say, say_count
 from gofish.i18n.nouns import one, plural
+from gofish.lessons.marks import Mark, judged
 from gofish.lessons.probability import cases
 from gofish.lessons.probability.reading import read_chance
 
@@ -21,6 +22,15 @@ class Marking(NamedTuple):
     @property
     def right(self) -> frozenset[int]:
         return cases.catching(self.rank)
+
+    def mark(self, option: str) -> Mark:
+        """An option is the numbers of the outcomes that were marked, in order: "0,3,4"."""
+        label = say(
+            "{count} of {total} marked",
+            count=len(option.split(",")) * bool(option),
+            total=len(cases.OUTCOMES),
+        )
+        return judged(option == ",".join(map(str, sorted(self.right))), label)
 
     def hint(self) -> str:
         """What to look for."""
@@ -71,6 +81,11 @@ class Counting(NamedTuple):
         exact = " = ".join(dict.fromkeys([f"{self.good}/{self.all}", str(chance)]))
         decimal, percent = figure(round(float(chance), 3)), figure(float(chance), f".{places}%")
         return f"{exact} {equals} {decimal} = {percent}"
+
+    def mark(self, text: str) -> Mark | None:
+        """What is no chance at all is no answer."""
+        is_right, _ = self.reply(text)
+        return None if is_right is None else judged(is_right, text.strip())
 
     def reply(self, text: str) -> tuple[bool | None, str]:
         """Whether it is right, or `None` if it is no chance at all, and why."""
@@ -246,3 +261,14 @@ def miss_clue() -> Counting:
             (Fraction(good + 1, every), say("You hold one of the four sevens yourself.")),
         ],
     )
+
+
+# The questions whose answers can't be listed in a key, by their ids.
+MARKERS: dict[str, Callable[[], Marking | Counting]] = {
+    "small-catch": small_catch,
+    "small-chance": small_chance,
+    "small-miss": small_miss,
+    "small-given": small_given,
+    "last-king": last_king,
+    "miss-clue": miss_clue,
+}

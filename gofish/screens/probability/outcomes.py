@@ -119,10 +119,10 @@ class MarkHands(Task):
         self._is_checked = False
 
     def _check(self) -> None:
-        is_right = self._marked == self._question.right
-        self.slips += not (is_right or self.is_done or self._is_checked)
+        if not self._is_checked:
+            option = ",".join(map(str, sorted(self._marked)))
+            self.record(option, self._question.mark(option))
         self._is_checked = True
-        self.is_done |= is_right
 
 
 class TypeChance(Task):
@@ -161,6 +161,5 @@ class TypeChance(Task):
 
     def _answer(self, typed: str) -> None:
         self._typed = typed[:_LONGEST]
-        is_right, _ = self._question.reply(self._typed)
-        self.slips += is_right is False and not self.is_done
-        self.is_done |= bool(is_right)
+        if mark := self._question.mark(self._typed):
+            self.record(self._typed, mark)

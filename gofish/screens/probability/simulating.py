@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from gofish.engine.dealing import new_deal_number
 from gofish.i18n import say
+from gofish.lessons.marks import DONE, FINISHED, Key, judged
 from gofish.lessons.probability.trials import MOST_TRIALS, Experiment, Runs
 from gofish.render.charts.bars import percent
 from gofish.render.charts.runs import line_sample, runs_chart
@@ -145,7 +146,18 @@ class Simulate(Task):
 
     def _deal(self, trials: int) -> None:
         self.runs.more(trials)
-        self.is_done |= self.runs.trials >= ENOUGH
+        if self.runs.trials >= ENOUGH:
+            self._record_guess()
+
+    def key(self) -> Key:
+        """A wrong guess finishes it too, once it has been tested."""
+        guesses = enumerate(self._experiment.guesses)
+        marks = {f"guess-{n}": judged(n == self._experiment.answer, words) for n, words in guesses}
+        return {id: mark._replace(finishes=True) for id, mark in marks.items()} or {DONE: FINISHED}
+
+    def _record_guess(self) -> None:
+        option = DONE if self._guess is None else f"guess-{self._guess}"
+        self.record(option, self.key()[option])
 
     def _reset(self) -> None:
         self.runs = Runs(self._experiment, new_deal_number())

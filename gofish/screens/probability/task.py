@@ -1,12 +1,12 @@
-"""What every activity on the odds page has: a hint, a reply, a kept place, and news for a board."""
+"""What every activity on the odds page has: a hint, a reply, a kept place, and its answers."""
 
 from typing import Any
 
 from markupsafe import Markup
 
 from gofish.i18n import say
+from gofish.lessons.marks import Given, Key, Mark
 from gofish.render.html import tag
-from gofish.screens.messages import State
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 
@@ -16,7 +16,7 @@ class Task(Panel):
 
     identity = ""
     is_done = is_hinted = False
-    slips = 0
+    _answers: tuple[Given, ...] = ()
 
     @property
     def done(self) -> bool:
@@ -32,16 +32,28 @@ class Task(Panel):
 
     def keep(self) -> dict[str, Any]:
         """A field that is off or empty is left out."""
-        fields = {"done": self.is_done, "hint": self.is_hinted, "slips": self.slips, **self.place()}
+        fields = {"done": self.is_done, "hint": self.is_hinted, **self.place()}
         return {name: value for name, value in fields.items() if value}
 
     def resume(self, kept: dict[str, Any]) -> None:
         """Everything is read before anything is changed."""
-        slips = int(kept.get("slips", 0))
         self.go_back(kept)
         self.is_done = bool(kept.get("done"))
         self.is_hinted = bool(kept.get("hint"))
-        self.slips = slips
+
+    def key(self) -> Key:
+        """It is empty where the options can't be listed. A board then asks `counting.MARKERS`."""
+        return {}
+
+    def record(self, option: str, mark: Mark) -> None:
+        """Once it is done, further tries are only play."""
+        if not self.is_done:
+            self._answers += (Given(option, mark, self.is_hinted),)
+        self.is_done |= mark.finishes
+
+    def take_answers(self) -> list[Given]:
+        answers, self._answers = self._answers, ()
+        return list(answers)
 
     def laid_out(self, title: str, *body: object, reply: object = None, hint: str = "") -> Markup:
         """As a lesson's words are, so that they look alike and are read aloud alike."""
@@ -71,17 +83,5 @@ class TaskScreen(Screen):
     """One task, as a step of a lesson."""
 
     def __init__(self, id: str, task: Task) -> None:
-        self.task, task.identity, self._slips = task, id, 0
+        self.task, task.identity = task, id
         super().__init__(beside=task, kind="lesson", keeper=task)
-
-    def _act(self, id: str, text: str) -> None:
-        super()._act(id, text)
-        if id == "resume":
-            self._slips = self.task.slips
-
-    def _draw(self, serial: int) -> State:
-        state, task = super()._draw(serial), self.task
-        helped, slipped = task.is_hinted or task.slips > 0, task.slips > self._slips
-        state["effort"] = {"done": task.done, "helped": helped, "slipped": slipped, "topics": []}
-        self._slips = task.slips
-        return state

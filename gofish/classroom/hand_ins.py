@@ -1,0 +1,40 @@
+"""Marking a hand-in, and putting it in the right row."""
+
+from typing import NamedTuple
+
+from gofish.classroom.classroom import Classroom
+from gofish.classroom.pupils import Pupil
+from gofish.classroom.roster import Roster
+from gofish.i18n import say
+from gofish.records.answers import Record
+from gofish.records.hand_in import HandIn
+
+
+class Receipt(NamedTuple):
+    pupil: Pupil
+    new: int  # answers that the class had not got
+    unmarked: int  # of those
+    is_new_row: bool
+
+
+def take_hand_in(classroom: Classroom, hand_in: HandIn) -> Receipt:
+    """A `ValueError` says why it was skipped."""
+    course, roster, ledger = classroom.course, classroom.roster, classroom.roster.ledger
+    if hand_in.answers and not any(map(course.knows, hand_in.answers)):
+        raise ValueError(say("It is from another course."))
+    given: Record = dict.fromkeys(map(course.place, hand_in.answers))
+    record = {answer: course.mark(answer) for answer in ledger.new_in(hand_in.learner, given)}
+    known = ledger.pupil_of(hand_in.learner)
+    found = known or _by_name(roster, hand_in.name)
+    pupil = found or roster.add_listed([hand_in.name], even_if_there=True)[0]
+    if record or not known:
+        ledger.count(ledger.receive(pupil, hand_in.learner, hand_in.title), record)
+    return Receipt(pupil, len(record), list(record.values()).count(None), not found)
+
+
+def _by_name(roster: Roster, name: str) -> Pupil | None:
+    """Two learners may share a name, so a row that has another's hand-in is not taken for it."""
+    called = roster.called(name)
+    if len(called) == 1 and all(one.title is None for one in called[0].sittings):
+        return called[0]
+    return None
