@@ -1,0 +1,70 @@
+// @ts-check
+// Where this course keeps work in this browser. docs/kept-work.md gives the keys.
+
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
+
+/**
+ * A page may hold several copies of these scripts, so what they share is on the page itself.
+ * @type {{ unkept: Map<string, string>, load: string, learner?: string, backing?: Backing }}
+ */
+export const page = (/** @type {any} */ (globalThis).gofishWork ??= {
+  unkept: new Map(), // what the browser refused to keep
+  load: newId(),
+});
+
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @template T @param {(storage: Backing) => T} use Storage throws when it is blocked or full. */
+function attempt(use) {
+  try {
+    return use(page.backing ?? localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Two courses on one host name have different homes. */
+function prefix() {
+  const home = globalThis.document?.documentElement.dataset.home;
+  return `gofish:${home ? new URL(home, location.href).pathname : "/"}:`;
+}
+
+export const isAllKept = () => page.unkept.size === 0;
+
+/** @param {string} key */
+export const get = (key) =>
+  page.unkept.get(key) ?? attempt((storage) => storage.getItem(prefix() + key)) ?? "";
+
+/** @type {(key: string, text: string) => void} Says "gofish:unkept" if the browser refuses. */
+export function set(key, text) {
+  page.unkept.delete(key);
+  if (attempt((storage) => (storage.setItem(prefix() + key, text), true))) return;
+  page.unkept.set(key, text);
+  dispatchEvent(new Event("gofish:unkept"));
+}
+
+/** @param {string} key */
+export function remove(key) {
+  page.unkept.delete(key);
+  attempt((storage) => storage.removeItem(prefix() + key));
+}
+
+/** Each key that starts so. @param {string} start */
+export function keys(start) {
+  const ours = prefix();
+  const kept = attempt((storage) => Array.from(storage, (_, n) => storage.key(n) ?? "")) ?? [];
+  const found = kept.filter((key) => key.startsWith(ours)).map((key) => key.slice(ours.length));
+  return [...new Set([...found, ...page.unkept.keys()])].filter((key) => key.startsWith(start));
+}
+
+/** @type {(text: string) => any} Gives `undefined` if it is damaged. */
+export function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
