@@ -13,10 +13,10 @@ from random import Random
 from markupsafe import Markup
 
 from gofish import deal, strategy
-from gofish.hosts.site.outputs import PageCells
 from gofish.lessons.activities.referee import Referee
 from gofish.pages.notebooks import MORE_PRACTICE, course_folder, pages_in
 from gofish.pages.prose import blocks
+from gofish.screens.outputs import PageCells
 
 WORDS_A_MINUTE = 100
 SECONDS_A_TAP = 5  # to look at the cards, choose, and watch them move

@@ -9,9 +9,9 @@ from functools import lru_cache
 from gofish.classroom.pupils import Place, Pupil, Sitting, now
 from gofish.classroom.store import Store
 from gofish.i18n import say
-from gofish.lessons.marks import Mark
 from gofish.records.answers import Answer, Record
 from gofish.records.course import Course, read_mark
+from gofish.table.marks import Mark
 
 MOST_ANSWERS = 20_000  # for one pupil
 MOST_PLACES = 500  # for one sitting

@@ -10,7 +10,6 @@ from markupsafe import Markup
 
 from gofish.i18n import say
 from gofish.i18n.language import languages, speaking
-from gofish.lessons.marks import Mark, Words
 from gofish.lessons.questions import Option
 from gofish.lessons.quiz import Shared
 from gofish.render.html import tag
@@ -18,6 +17,7 @@ from gofish.screens.lesson import answers_class
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
+from gofish.table.marks import Mark, Words
 from gofish.table.spec import Spec
 
 

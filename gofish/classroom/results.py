@@ -8,13 +8,12 @@ from gofish.classroom.reteach import own_questions
 from gofish.classroom.standings import work_at
 from gofish.i18n import N_, say
 from gofish.lessons.beliefs import BELIEFS
-from gofish.lessons.marks import said
 from gofish.lessons.quiz import LESSONS
 from gofish.lessons.topics import TOPICS
-from gofish.records.answers import WATCHED
 from gofish.records.course import Outline, Step
 from gofish.records.tally import Tally, Work
 from gofish.spreadsheet import Cell
+from gofish.table.marks import WATCHED, said
 
 _TOPICS = {rule: {id for id in TOPICS if TOPICS[id].rule == rule} for rule in LESSONS}
 # Listening is taught on another rule's page, so it has none of its own.

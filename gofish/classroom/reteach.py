@@ -9,8 +9,8 @@ from gofish.classroom.standings import work_at
 from gofish.i18n import say_count
 from gofish.i18n.nouns import listed
 from gofish.lessons.beliefs import BELIEFS
-from gofish.lessons.marks import Mark, said
 from gofish.records.course import Course, Step
+from gofish.table.marks import Mark, said
 
 MOST_CHOICES = 4  # that are read out
 

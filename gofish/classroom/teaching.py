@@ -1,12 +1,10 @@
 """What the teacher has put before the class: a question, a position, a deal or a table."""
 
-from gofish.classroom.pupils import Place
 from random import Random
 
+from gofish.classroom.pupils import Place, Pupil
 from gofish.classroom.question import ClassQuestion, QuestionScreen
 from gofish.classroom.roster import Roster
-from gofish.classroom.pupils import Pupil
-from gofish.records.answers import Answer
 from gofish.classroom.seating import Seating
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say_count

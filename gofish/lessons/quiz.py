@@ -9,10 +9,10 @@ from gofish.i18n import N_
 from gofish.i18n.language import language
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.activities.predictions import Prediction
-from gofish.lessons.marks import Mark
 from gofish.lessons.questions import QUESTIONS, Option
 from gofish.lessons.topics import TOPICS, Dealer
 from gofish.players.turns import stream
+from gofish.table.marks import Mark
 
 
 class Lesson(NamedTuple):

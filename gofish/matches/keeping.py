@@ -10,7 +10,9 @@ from gofish.matches import links
 from gofish.matches.match import Match
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
+from gofish.table.marks import DONE, FINISHED, WATCHED, Given, Key
 from gofish.table.series import Series
+from gofish.table.session import Session
 
 
 class MatchKeeper:
@@ -18,6 +20,7 @@ class MatchKeeper:
 
     def __init__(self, match: Match) -> None:
         self._match = match
+        self._unfinished: Session | None = None
         self.identity = links.write_link(match.usual)
         if match.given:
             self.identity += f" {_write_position(match.given)}"
@@ -67,6 +70,21 @@ class MatchKeeper:
         match.turned, match.wish = turned, wish
         if replay is not None:
             match.show_replay(replay, whose)
+
+    def take_answers(self) -> list[Given]:
+        """A game counts when it is played to its end here, and not when it is opened there."""
+        session, before = self._match.session, self._unfinished
+        self._unfinished = None if session.game.is_over else session
+        if before is not session or self._unfinished:
+            return []
+        return [Given(DONE, FINISHED, item="" if self._is_played else WATCHED)]
+
+    @property
+    def _is_played(self) -> bool:
+        return bool(self._match.setup.people) and not isinstance(self._match, Projector)
+
+    def key(self) -> Key:
+        return {DONE: FINISHED}
 
     def _read_game(self, kept: dict[str, Any]) -> tuple[Setup, Series, list[Game]]:
         match = self._match

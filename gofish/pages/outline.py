@@ -1,48 +1,97 @@
-"""A page's steps as a list, each with a title, for someone who is not looking at the page."""
+"""A folder of notebooks as a `Course`, for a board. This runs their cells.
+
+`python -m gofish.pages.outline FOLDER` prints it, so that the app need not run them itself.
+"""
 
 import ast
-from collections.abc import Iterable
-from contextlib import suppress
+import sys
+from contextlib import chdir, suppress
 from pathlib import Path
 
 from markupsafe import Markup
 from nbformat import NotebookNode
 
+from gofish.course import install_host
 from gofish.i18n import as_written, say
-from gofish.i18n.language import translation
+from gofish.i18n.language import language, languages, speaking, translation
+from gofish.lessons.activities.referee import Referee
+from gofish.lessons.activities.review import Review
+from gofish.lessons.probability.counting import MARKERS
 from gofish.pages.html import GAMES
 from gofish.pages.maths import with_plain_formulas
-from gofish.pages.notebooks import calls
-from gofish.pages.steps import Step, Steps
-from gofish.records.steps import Outlined
+from gofish.pages.names import PLAY
+from gofish.pages.notebooks import Page, UnreadablePage, calls, pages_in
+from gofish.pages.steps import MorePractice, Steps
+from gofish.pages.steps import Step as StepStart
+from gofish.records.course import Activity, Course, Outline, Step
+from gofish.screens.keeping import Keeper, digest
+from gofish.screens.outputs import Output, PageCells
+from gofish.screens.screen import Screen
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 _TITLED = ("predict", "puzzle", "tutorial", "explore")  # Their first text is a question or a goal.
 _LONGEST_TITLE = 90
 
 
-def outline(cells: Iterable[NotebookNode], folder: Path) -> list[Outlined]:
-    """The steps of cells that have been run."""
-    steps = Steps(folder)
-    found: list[Outlined] = []
-    for piece in (piece for cell in cells for piece in steps.add(cell)):
-        if isinstance(piece, Step):
-            found.append(Outlined(piece.id))
-        elif isinstance(piece, Markup):
-            first_block = Markup(with_plain_formulas(piece).partition("\n")[0]).striptags()
-            found[-1].title = found[-1].title or first_block[:_LONGEST_TITLE]
-        elif isinstance(piece, NotebookNode) and _has_widget(piece) and not calls(piece, "guide"):
-            step = found[-1]
-            if calls(piece, "review"):
-                step.kind, step.title = "review", say("Another go at mistakes")
-            else:
-                step.kind = "game" if calls(piece, *GAMES) else "activity"
-                step.title = _question(piece.source)[:_LONGEST_TITLE] or step.title
-    return found
+def course_in(folder: Path) -> Course:
+    """With its words in every language. A page that can't be read is left out."""
+    course = Course()
+    for path, page in pages_in(folder).items():
+        for code in languages():
+            with speaking(code), suppress(UnreadablePage):
+                outline = _outline(page)
+                _add_words(course.pages.setdefault(path, outline), outline)
+    return course
 
 
-def _has_widget(cell: NotebookNode) -> bool:
-    return any(WIDGET in output.get("data", {}) for output in cell.outputs)
+def _outline(page: Page) -> Outline:
+    outline = Outline({language(): page.label}, page.number is not None)
+    steps, cells, is_core = Steps(page.folder, page.within), PageCells(), True
+    for cell in page.notebook.cells:
+        outputs = _run(cells, cell, page)
+        for piece in steps.add(NotebookNode(cell, outputs=[{"data": True}] * len(outputs))):
+            if isinstance(piece, StepStart):
+                outline.steps.append(Step(piece.id, {language(): ""}, is_core=is_core))
+            elif isinstance(piece, MorePractice):
+                is_core = outline.steps[-1].is_core = False
+            elif isinstance(piece, Markup) and not outline.steps[-1].title:
+                first_block = Markup(with_plain_formulas(piece).partition("\n")[0]).striptags()
+                outline.steps[-1].titles = {language(): first_block[:_LONGEST_TITLE]}
+        for output in outputs:
+            if isinstance(output, Screen) and output.keeper:
+                _add_activity(outline, cell, output.keeper)
+    for step in outline.steps if page.path == PLAY else ():  # Its guided games may be skipped.
+        step.is_core = step.kind == "game"
+    return outline
+
+
+def _run(cells: PageCells, cell: NotebookNode, page: Page) -> list[Output]:
+    """A cell that needs a kernel fails here. Its pupils' pages then mark their own answers."""
+    with suppress(Exception, SystemExit), chdir(page.file.parent):
+        return cells.run(cell.source) if cell.cell_type == "code" else []
+    return [Markup()]
+
+
+def _add_activity(outline: Outline, cell: NotebookNode, keeper: Keeper) -> None:
+    step, activity = outline.steps[-1], getattr(keeper, "activity", None)
+    marker = keeper.identity if keeper.identity in MARKERS else ""
+    makes_questions = isinstance(activity, Review | Referee)
+    outline.activities[digest(keeper)] = Activity(cell.id, keeper.key(), marker, makes_questions)
+    step.cell, title = cell.id, _question(cell.source)[:_LONGEST_TITLE]
+    if isinstance(activity, Review):
+        step.kind, title = "review", say("Another go at mistakes")
+    else:
+        step.kind = "game" if calls(cell, *GAMES) else "activity"
+    step.titles = {language(): title or step.title}
+
+
+def _add_words(outline: Outline, translated: Outline) -> None:
+    outline.labels |= translated.labels
+    for step, same in zip(outline.steps, translated.steps, strict=False):
+        step.titles |= same.titles
+    for id in outline.activities.keys() & translated.activities.keys():
+        key, same_key = outline.activities[id].key, translated.activities[id].key
+        for option in key.keys() & same_key.keys():
+            key[option].label.update(same_key[option].label)
 
 
 def _question(source: str) -> str:
@@ -53,3 +102,8 @@ def _question(source: str) -> str:
                     if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
                         return translation(argument.value) or as_written(argument.value)
     return ""
+
+
+if __name__ == "__main__":
+    install_host(lambda screen: screen)
+    print(course_in(Path(sys.argv[1])).to_json())

@@ -2,14 +2,13 @@
 
 from typing import Any, NamedTuple
 
-from gofish.lessons.marks import Mark
 from gofish.lessons.topics import TOPICS
+from gofish.table.marks import Mark
 
 LONGEST_FIELD = 200  # characters
 LATEST = 2**50  # milliseconds, and well within what a script can count exactly
 
 TICK = "tick"  # the option, at no cell, that a page records once all of its core is done
-WATCHED = "watched"  # the item of a whole game in which the learner had no seat
 
 
 class Answer(NamedTuple):

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass, field
 from typing import Literal
 
 from gofish.i18n.language import languages, speaking
-from gofish.lessons.marks import Key, Mark, Words, said
 from gofish.lessons.probability.counting import MARKERS
 from gofish.lessons.quiz import remade
-from gofish.records.answers import WATCHED, Answer
+from gofish.records.answers import Answer
 from gofish.records.tally import Cell, Tally
+from gofish.table.marks import WATCHED, Key, Mark, Words, said
 
 Kind = Literal["reading", "activity", "review", "game"]
 
@@ -129,10 +129,6 @@ def _work_out(activity: Activity, answer: Answer) -> Mark | None:
 
 
 def _is_finished(path: str, page: Outline, tally: Tally) -> bool:
-    """A page with whole games and no other activity needs just one of them."""
-    done: dict[Kind, list[bool]] = {"activity": [], "game": []}
-    for step in page.steps:
-        if step.is_core and step.kind in done:
-            work = tally.work.get(Cell(path, step.cell))
-            done[step.kind].append(bool(work and work.done))
-    return all(done["activity"] + done["game"]) if done["activity"] else any(done["game"])
+    needed = [step for step in page.steps if step.is_core and step.kind in ("activity", "game")]
+    work = [tally.work.get(Cell(path, step.cell)) for step in needed]
+    return bool(work) and all(one and one.done for one in work)

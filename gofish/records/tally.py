@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gofish.lessons.marks import DONE, Mark
 from gofish.records.answers import TICK, Answer, Record
+from gofish.table.marks import DONE, Mark
 
 
 class Cell(NamedTuple):

@@ -5,7 +5,8 @@ import json
 from typing import Any, Protocol
 
 from gofish.i18n import N_, say
-from gofish.lessons.marks import Given, Key
+from gofish.screens.messages import Answered
+from gofish.table.marks import Given, Key
 
 VERSION = 1
 DAMAGED = N_("Your place here could not be read, so this starts afresh.")
@@ -51,6 +52,22 @@ def resume_place(keeper: Keeper, text: str) -> str:
     except Exception:  # a browser's storage can hold anything
         return say(DAMAGED)
     return ""
+
+
+def take_answers(keeper: Keeper) -> list[Answered]:
+    """For the page to add to the learner's record."""
+    return [
+        Answered(
+            activity=digest(keeper),
+            item=item,
+            option=option,
+            hinted=hinted,
+            right=mark.right,
+            topics=list(mark.topics),
+            finishes=mark.finishes,
+        )
+        for option, mark, hinted, item in keeper.take_answers()
+    ]
 
 
 def digest(keeper: Keeper) -> str:

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from gofish.lessons.activities.activity import Activity, Note
 from gofish.lessons.activities.review import Review
-from gofish.lessons.marks import Given, Key
 from gofish.render.html import tag
 from gofish.screens.messages import State
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
+from gofish.table.marks import Given, Key
 from gofish.table.spec import Choice
 
 _SHORT_ANSWER = 12  # letters

@@ -5,7 +5,7 @@ from typing import Generic, Literal, TypeVar
 
 from gofish.i18n import say
 from gofish.i18n.language import language, speaking
-from gofish.screens.keeping import Keeper, resume_place, write_place
+from gofish.screens.keeping import Keeper, resume_place, take_answers, write_place
 from gofish.screens.messages import Chosen, PanelState, State, TableState
 
 LONGEST_TEXT = 20_000
@@ -41,7 +41,7 @@ class Screen:
     ) -> None:
         self.table, self.beside, self.above, self.below = table, beside, above, below
         self.parts = [part for part in (table, beside, above, below) if part]
-        self._kind, self._keeper, self._note = kind, keeper, ""
+        self._kind, self.keeper, self._note = kind, keeper, ""
         self.language = language()
         self.state = self._draw(0)
 
@@ -49,11 +49,10 @@ class Screen:
         return {
             "serial": serial,
             "kind": self._kind,
-            "kept": write_place(self._keeper) if self._keeper else "",
+            "kept": write_place(self.keeper) if self.keeper else "",
             "note": self._note,
-            "marks": [],
+            "answers": take_answers(self.keeper) if self.keeper else [],
             "reviews": None,
-            "effort": None,
             "above": self.above.state() if self.above else None,
             "table": self.table.state() if self.table else None,
             "beside": self.beside.state() if self.beside else None,
@@ -80,7 +79,7 @@ class Screen:
             self.state = self._draw(chosen["serial"] + 1)
         except Exception as error:  # otherwise it would vanish, and the click would do nothing
             self.state["serial"] += 1
-            self.state["marks"], self.state["effort"] = [], None  # or they would count again
+            self.state["answers"] = []  # or they would count again
             if shown := self.state["table"] or self.state["beside"]:
                 cause = f"{type(error).__name__}: {error}"
                 shown["problem"] = say("Something went wrong. {cause}", cause=cause)
@@ -88,8 +87,8 @@ class Screen:
     def _act(self, id: str, text: str) -> None:
         if id not in ("link", "missed"):  # which the page sends by itself
             self._note = ""
-        if id == "resume" and self._keeper:
-            self._note = resume_place(self._keeper, text[:LONGEST_TEXT])
+        if id == "resume" and self.keeper:
+            self._note = resume_place(self.keeper, text[:LONGEST_TEXT])
         part = next((part for part in self.parts if id in part.actions), None)
         if part is None:
             return

@@ -1,13 +1,9 @@
 // @ts-check
-// What a screen keeps in the browser: its own place, and the rules that the learner has missed.
+// What a screen keeps in the browser: its own place, and the answers that are given at it.
 /** @import { State } from "./messages.d.ts" */
-import { keep, keepText, read, readText } from "./place.js";
-
-/** @returns {string[]} */
-function missed() {
-  const { topics } = read("missed");
-  return Array.isArray(topics) ? topics.filter((topic) => typeof topic === "string") : [];
-}
+import { keepText, readText } from "./place.js";
+import { addAnswers, record } from "./work/record.js";
+import { missed } from "./work/tally.js";
 
 /**
  * Only a page of the course names its cells. In JupyterLab, running a cell again starts it afresh.
@@ -17,39 +13,32 @@ function missed() {
  */
 export function keeping(el, state, send) {
   const cell = el.closest("[data-cell]")?.getAttribute("data-cell");
-  const key = cell && `activity.${document.body.dataset.page}#${cell}`;
+  const page = document.body.dataset.page ?? "";
+  const key = cell && `activity.${page}#${cell}`;
   let stored = key ? readText(key) : "";
   let serial = state("serial");
   const resumes = stored !== "";
   if (resumes) send("resume", stored);
+  let isResuming = resumes;
 
-  function tellMissed() {
-    const [known, topics] = [state("reviews"), missed().join()];
-    if (known && known.join() !== topics) send("missed", topics);
+  function tellMissed(always = false) {
+    const known = state("reviews");
+    const topics = known ? missed(record()).join() : "";
+    if (known && (always || known.join() !== topics)) send("missed", topics);
   }
-  const onKept = (/** @type {Event} */ event) =>
-    event instanceof CustomEvent && event.detail === "missed" && tellMissed();
-  addEventListener("gofish:kept", onKept);
-  if (resumes && state("reviews")) send("missed", missed().join());
-  else tellMissed();
+  const onRecorded = () => tellMissed();
+  addEventListener("gofish:recorded", onRecorded);
+  tellMissed(resumes);
 
   return {
     resumes,
     /** Call this with each state, once the first has been resumed. */
     save() {
+      const isNews = serial !== state("serial") && !isResuming;
+      [serial, isResuming] = [state("serial"), false];
+      if (cell && isNews) addAnswers(page, cell, state("answers"));
       if (key && stored !== state("kept")) keepText(key, stored = state("kept"));
-      const [isNews, effort] = [serial !== state("serial"), state("effort")];
-      const marks = isNews ? state("marks") : [];
-      serial = state("serial");
-      if (effort) { // for a class board, if there is one
-        const detail = { ...effort, slipped: isNews && effort.slipped, marks };
-        el.dispatchEvent(new CustomEvent("gofish:effort", { bubbles: true, detail }));
-      }
-      for (const [topic, isRight] of marks) {
-        const others = missed().filter((other) => other !== topic);
-        keep("missed", { topics: isRight ? others : [...others, topic] });
-      }
     },
-    close: () => removeEventListener("gofish:kept", onKept),
+    close: () => removeEventListener("gofish:recorded", onRecorded),
   };
 }

@@ -64,16 +64,23 @@ export type TableState = {
 
 export type PanelState = { html: string; done: boolean | null; problem: string };
 
-export type Effort = { done: boolean; helped: boolean; slipped: boolean; topics: string[] };
+export type Answered = {
+  activity: string;
+  item: string;
+  option: string;
+  hinted: boolean;
+  right: boolean | null;
+  topics: string[];
+  finishes: boolean;
+};
 
 export type State = {
   serial: number;
   kind: "lesson" | "page";
   kept: string;
   note: string;
-  marks: [string, boolean][];
+  answers: Answered[];
   reviews: string[] | null;
-  effort: Effort | null;
   above: PanelState | null;
   table: TableState | null;
   beside: PanelState | null;

@@ -17,7 +17,7 @@ from playwright.sync_api import expect
 from gofish.errors import CommandError
 from gofish.hosts.site.build.assemble import site_files
 from gofish.hosts.site.build.runtime import python_files
-from gofish.hosts.site.outputs import PageCells
+from gofish.screens.outputs import PageCells
 
 WASM = "pyodide.asm.wasm"
 

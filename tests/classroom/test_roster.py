@@ -5,10 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 from classroom.reporting import report
+from gofish.classroom.work import STUCK_AFTER_SECONDS, Place
 
 from gofish.classroom import reports, roster, standings
 from gofish.classroom.roster import GONE_SECONDS, MOST_PUPILS, Roster
-from gofish.classroom.work import STUCK_AFTER_SECONDS, Place
 from gofish.engine.seats import read_players
 from gofish.pages.outline import Outlined
 from gofish.render.art.animals import ANIMALS, animal_picture

@@ -9,12 +9,10 @@ from typing import Any
 from tornado import web
 from tornado.ioloop import PeriodicCallback
 
-from gofish.classroom import reports
 from gofish.classroom.board import Board
+from gofish.classroom.pupils import GONE_SECONDS, Place, Pupil
 from gofish.classroom.results import results
-from gofish.classroom.roster import GONE_SECONDS, Pupil
 from gofish.classroom.teaching_panel import TeachingPanel
-from gofish.classroom.work import Place
 from gofish.hosts.app.access.visitors import TEACHER, Handler
 from gofish.hosts.app.joining import SharedClassroom
 from gofish.hosts.app.live import STRANGER, LiveSocket
@@ -65,7 +63,7 @@ class ResultsHandler(Handler):
             name = f"go-fish-results-{date.today()}.csv"
             self.set_header("Content-Type", "text/csv; charset=utf-8")
             self.set_header("Content-Disposition", f'attachment; filename="{name}"')
-            self.finish(csv_bytes(results(classroom.roster.pupils)))
+            self.finish(csv_bytes(results(classroom)))
 
 
 class ClassSocket(LiveSocket):
@@ -112,7 +110,7 @@ class BoardSocket(ClassSocket):
             self.refuse(NOT_THE_TEACHER)
             return
         base = self.hosting.base_url
-        side = TeachingPanel(self.settings["teaching"], base)
+        side = TeachingPanel(self.classroom, self.settings["teaching"], base)
         self.show_screen(Screen(above=Board(self.classroom, base), beside=side))
         self.follow()
         self._clock = PeriodicCallback(self.changed, CLOCK_MS)

@@ -11,10 +11,11 @@ import psutil
 import segno
 
 from gofish.classroom.classroom import Classroom
+from gofish.classroom.store import Store
 from gofish.hosts.app.access.join_code import Throttle
-from gofish.hosts.app.outlines import NotebookOutlines
 from gofish.hosts.app.terminal import takes_colours
 from gofish.i18n import N_
+from gofish.records.course import Course
 
 NOBODY_YET_SECONDS = 120
 IF_NOBODY_JOINS = (
@@ -62,11 +63,9 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
 class SharedClassroom(Classroom):
     """The class and the ways into it. It tells the teacher, in the terminal, how joining goes."""
 
-    outlines: NotebookOutlines
-
     def __init__(self, addresses: list[str], port: int, base_url: str) -> None:
         homes = [f"http://{address}:{port}{base_url}" for address in addresses]
-        super().__init__(NotebookOutlines(), homes)
+        super().__init__(Store(), Course(), homes)
         self.throttle = Throttle()
         self.key, self.key_throttle = secrets.token_hex(16), Throttle()  # the teacher's
         self.devices = 0

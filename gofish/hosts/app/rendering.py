@@ -43,8 +43,6 @@ class PageHandler(Handler):
         except UnreadablePage as error:
             self.log.error("%s", error)
             raise web.HTTPError(500) from None
-        if classroom:
-            classroom.outlines.expect(page)
         visitor = self.current_user.username
         opened = self.opened = self.open_pages.take(visitor, self.address, has_cookie)
         if opened is None:

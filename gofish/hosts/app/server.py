@@ -112,8 +112,6 @@ async def _serve(
         kernels: Kernels = settings["kernel_manager"]
         spares = SPARES_FOR_A_CLASS if hosting.max_pages >= 30 and not hosting.private else 1
         runner = settings["runner"] = Runner(kernels, hosting.notebooks, spares)
-        if hosting.classroom:
-            runner.on_run = hosting.classroom.outlines.learn
         app = web.Application(routes(hosting.base_url, settings["assets"]), **settings)
         server = HTTPServer(
             app,

@@ -15,7 +15,7 @@ class ScreenWidget(AnyWidget):
 
     _esm, _css = script_with_words(), styles()
     has_own_script = True  # or else the page has loaded it, with the words
-    serial, kind, kept, note, marks, reviews, effort = (Unicode().tag(sync=True) for _ in range(7))
+    serial, kind, kept, note, answers, reviews = (Unicode().tag(sync=True) for _ in range(6))
     above, table, beside, below = (Unicode().tag(sync=True) for _ in range(4))
 
     def __init__(self, screen: Screen) -> None:

@@ -11,12 +11,12 @@ from traceback import TracebackException
 from typing import Any, NoReturn
 
 from gofish.cells import run_cell, unreadable_line
-from gofish.hosts.site.outputs import Output, PageCells
 from gofish.hosts.site.worker import Page
 from gofish.i18n import say
 from gofish.i18n.text import printable
 from gofish.lessons.exercises.checked import Checked
 from gofish.players.faults import Line, describe, line_of, quote_line, raising_line
+from gofish.screens.outputs import Output, PageCells
 from gofish.tournaments.dependencies import Statement, needed_by, player_source, statements
 from gofish.tournaments.results import Results
 from gofish.tournaments.tournament import watcher

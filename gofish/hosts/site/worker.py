@@ -7,9 +7,10 @@ import traceback
 from typing import Any
 
 from gofish.course import install_host
-from gofish.hosts.site.outputs import Output, PageCells, site_keys, with_page_links
+from gofish.hosts.site.links import site_keys, with_page_links
 from gofish.i18n.language import speak
 from gofish.screens.connection import Connection
+from gofish.screens.outputs import Output, PageCells
 from gofish.screens.screen import Screen
 
 

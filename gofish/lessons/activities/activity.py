@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from gofish.engine.cards import codes
 from gofish.engine.game import Game
 from gofish.engine.notation import write_asks, write_rules
-from gofish.lessons.marks import DONE, FINISHED, Given, Key
+from gofish.table.marks import DONE, FINISHED, Given, Key
 from gofish.table.spec import Choice, Spec
 
 

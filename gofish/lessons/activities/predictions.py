@@ -10,9 +10,9 @@ from gofish.i18n import say
 from gofish.i18n.nouns import wanted, who
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.peeks import Peeks
-from gofish.lessons.marks import Given, Key, Mark, judged
 from gofish.lessons.questions import Option, Question
 from gofish.render.layout import UNDEALT
+from gofish.table.marks import Given, Key, Mark, judged
 from gofish.table.move import Move
 from gofish.table.spec import Choice, Spec
 

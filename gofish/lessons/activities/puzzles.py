@@ -13,11 +13,11 @@ from gofish.i18n.nouns import plural, seat_name, some
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.activities.solver import Line, Solver, line_of
-from gofish.lessons.marks import Given, Key, Mark, judged
 from gofish.lessons.questions import Option, Question
 from gofish.lessons.temptations import temptation
 from gofish.render.layout import UNDEALT
 from gofish.render.narration import Voice
+from gofish.table.marks import Given, Key, Mark, judged
 from gofish.table.move import Move
 from gofish.table.seat import Seat
 from gofish.table.session import Session

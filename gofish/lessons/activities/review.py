@@ -7,9 +7,9 @@ from functools import partial
 from gofish.engine.dealing import deal, new_deal_number
 from gofish.i18n import say
 from gofish.lessons.activities.activity import Activity, Note, Notice
-from gofish.lessons.marks import Given
 from gofish.lessons.quiz import LESSONS, Item, review_item
 from gofish.lessons.topics import TOPICS
+from gofish.table.marks import Given
 from gofish.table.spec import Choice, Spec
 
 NO_TABLE = Spec(deal(seed=0), None, None, ())

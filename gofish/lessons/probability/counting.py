@@ -7,9 +7,9 @@ from typing import NamedTuple
 from gofish.engine.cards import DECK
 from gofish.i18n import N_, figure, say, say_count
 from gofish.i18n.nouns import one, plural
-from gofish.lessons.marks import Mark, judged
 from gofish.lessons.probability import cases
 from gofish.lessons.probability.reading import read_chance
+from gofish.table.marks import Mark, judged
 
 
 class Marking(NamedTuple):

@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from gofish.engine.dealing import new_deal_number
 from gofish.i18n import say
-from gofish.lessons.marks import DONE, FINISHED, Key, judged
 from gofish.lessons.probability.trials import MOST_TRIALS, Experiment, Runs
 from gofish.render.charts.bars import percent
 from gofish.render.charts.runs import line_sample, runs_chart
@@ -17,6 +16,7 @@ from gofish.render.pictures import cards_picture
 from gofish.screens.probability.outcomes import pile
 from gofish.screens.probability.task import Task
 from gofish.spreadsheet import csv_bytes
+from gofish.table.marks import DONE, FINISHED, Key, judged
 
 BATCHES = 10, 100, 1000
 ENOUGH = BATCHES[-1]

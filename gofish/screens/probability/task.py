@@ -5,10 +5,10 @@ from typing import Any
 from markupsafe import Markup
 
 from gofish.i18n import say
-from gofish.lessons.marks import Given, Key, Mark
 from gofish.render.html import tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
+from gofish.table.marks import Given, Key, Mark
 
 
 class Task(Panel):

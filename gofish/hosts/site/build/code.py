@@ -8,7 +8,7 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from gofish.hosts.site.build.pages import NEEDS_LAB, run_cells
-from gofish.hosts.site.outputs import with_page_links
+from gofish.hosts.site.links import with_page_links
 from gofish.pages.notebooks import LAB_ONLY, Page
 from gofish.pages.prose import blocks
 from gofish.pages.steps import Step, Steps

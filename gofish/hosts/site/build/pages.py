@@ -8,15 +8,16 @@ from typing import Any
 from nbformat import NotebookNode, from_dict
 
 from gofish.errors import CommandError
-from gofish.hosts.site.outputs import Output, PageCells, site_keys, with_page_links
+from gofish.hosts.site.links import site_keys, with_page_links
 from gofish.i18n import say
 from gofish.pages.html import PageHtml
 from gofish.pages.notebooks import Page
-from gofish.pages.outline import WIDGET
 from gofish.render.html import tag
 from gofish.screens.connection import Connection, Keys
+from gofish.screens.outputs import Output, PageCells
 from gofish.screens.screen import Screen
 
+WIDGET = "application/vnd.jupyter.widget-view+json"
 NEEDS_LAB = "needs-lab"  # the tag of words that send the reader to JupyterLab
 Drawn = str | Keys  # some HTML, or a screen's state
 

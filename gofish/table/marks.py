@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gofish.i18n.language import language
 
 DONE = "done"  # the option for reaching the end of something that has no one right answer
+WATCHED = "watched"  # the item of a whole game in which the learner had no seat
 
 Words = dict[str, str]  # the same words in each language that they are known in, by its code
 

@@ -1,7 +1,6 @@
-"""What a page's cells show on the site: when it is built, and again in the browser."""
+"""What a page's cells show where there is no kernel: on the site, and for a board's keys."""
 
 import base64
-import re
 from contextlib import redirect_stdout
 from io import StringIO
 
@@ -10,7 +9,6 @@ from markupsafe import Markup
 from gofish.cells import run_cell
 from gofish.i18n import say
 from gofish.render.html import svg_url, tag
-from gofish.screens.connection import Keys
 from gofish.screens.screen import Screen
 
 Output = Screen | Markup
@@ -68,15 +66,3 @@ def _as_output(value: object) -> Output:
         return tag("img", src=f"data:image/png;base64,{data}", alt="")
     text = repr(value)
     return _as_text(text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]} …")
-
-
-def with_page_links(html: str) -> str:
-    """A link to a notebook of the course becomes one to its page."""
-    if ".ipynb" not in html:
-        return html
-    return re.sub(r'(href=\\?"(?![a-z]+:|//)[^"?#]*)\.ipynb(?=[?#"\\])', r"\1.html", html)
-
-
-def site_keys(keys: Keys) -> Keys:
-    """A screen's keys, with their links as the site needs them."""
-    return {key: with_page_links(text) for key, text in keys.items()}
