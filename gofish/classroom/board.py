@@ -48,7 +48,7 @@ class Board(Panel):
         pages, pupils = self._classroom.pages, self._roster.pupils
         if self._page in pages and pages[self._page].steps:
             return {self._page: pages[self._page].steps}
-        visited = {at.page for pupil in pupils for at in (*pupil.visited, *pupil.tally.work)}
+        visited = {page for pupil in pupils for page, _ in (*pupil.visited, *pupil.tally.work)}
         return {
             path: [step for step in page.steps if step.kind != "reading"] or page.steps[:1]
             for path, page in pages.items()

@@ -83,7 +83,7 @@ class Pupil(Person):
 
     def next_time(self) -> int:
         """For an answer that is given now. It follows all others, whatever the tablets' clocks."""
-        return max(now(), *(answer.time + 1 for answer in self.record), 0)
+        return max(now() // 1000, *(answer.time + 1 for answer in self.record), 0)
 
     def arrive(self, place: Place, tapped: bool = False) -> None:
         """They are at this step, and may have just tapped something in it."""

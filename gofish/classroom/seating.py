@@ -64,6 +64,6 @@ class Seating:
     def _tell_rooms(self) -> None:
         if self._rooms.paused != self._roster.paused:
             self._rooms.paused = self._roster.paused
-        for id in self._roster.removed - self._removed:
+        for id in self._roster.removed.keys() - self._removed:
             self._removed.add(id)
             self._rooms.remove(id)

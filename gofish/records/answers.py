@@ -6,7 +6,7 @@ from gofish.lessons.topics import TOPICS
 from gofish.table.marks import Mark
 
 LONGEST_FIELD = 200  # characters
-LATEST = 2**50  # milliseconds, and well within what a script can count exactly
+LATEST = 2**50  # well within what a script can count exactly
 
 TICK = "tick"  # the option, at no cell, that a page records once all of its core is done
 
@@ -14,7 +14,7 @@ TICK = "tick"  # the option, at no cell, that a page records once all of its cor
 class Answer(NamedTuple):
     """Two with the same fields are the same answer, however they came."""
 
-    time: int  # milliseconds since 1970, and later than any other in the record when it was given
+    time: int  # seconds since 1970, and later than any other in the record when it was given
     page: str
     cell: str
     activity: str  # the digest of what the cell made
@@ -30,7 +30,7 @@ def read_answer(fields: object) -> Answer:
     """From its fields in order, which may have come from anywhere. Or else a `ValueError`."""
     match fields:
         case [int(time), str(), str(), str(), str(), str(), bool()] if 0 <= time < LATEST:
-            answer = Answer(*fields)
+            answer = Answer._make(fields)
             if all(len(text.encode()) <= 4 * LONGEST_FIELD for text in answer[1:-1]):
                 return answer
     raise ValueError("That is no answer.")
@@ -39,9 +39,14 @@ def read_answer(fields: object) -> Answer:
 def read_entry(entry: object) -> tuple[Answer, Mark]:
     """An answer as a page keeps it, with the mark that its screen gave it."""
     match entry:
-        case {"right": bool() | None as right, "topics": list(topics), "finishes": bool(finishes)}:
+        case {
+            "right": bool() | None as right,
+            "topics": list(topics),
+            "finishes": bool(finishes),
+            **rest,
+        }:
             known = tuple(topic for topic in TOPICS if topic in topics)
-            answer = read_answer([entry.get(field) for field in Answer._fields])
+            answer = read_answer([rest.get(field) for field in Answer._fields])
             return answer, Mark(right, known, finishes, {})
     raise ValueError("That is no answer.")
 

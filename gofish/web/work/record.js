@@ -41,6 +41,6 @@ export function mergeRecord(entries, learner = learnerId()) {
  */
 export function addAnswers(page, cell, answers) {
   if (!answers.length) return;
-  const start = Math.max(Date.now(), (record().at(-1)?.time ?? 0) + 1);
+  const start = Math.max(Math.floor(Date.now() / 1000), (record().at(-1)?.time ?? 0) + 1);
   mergeRecord(answers.map((answer, n) => ({ time: start + n, page, cell, ...answer })));
 }

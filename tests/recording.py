@@ -1,0 +1,49 @@
+"""Our course as a board knows it, and a learner's part in making a record and handing it in."""
+
+import base64
+import json
+import zlib
+from functools import cache
+from itertools import groupby
+from unittest.mock import patch
+
+from course import FOLDER
+
+from gofish.pages.notebooks import Page
+from gofish.pages.outline import course_in
+from gofish.records.course import Course
+from gofish.screens.outputs import PageCells
+from gofish.screens.screen import Screen
+
+
+@cache
+def our_course():
+    with patch("gofish.course._host", lambda screen: screen):
+        return Course.from_json(course_in(FOLDER).to_json())
+
+
+def screens(path):
+    """A page's new screens, by their cells' ids."""
+    cells, made = PageCells(), {}
+    with patch("gofish.course._host", lambda screen: screen):
+        for cell in Page(FOLDER, path).notebook.cells:
+            outputs = cells.run(cell.source) if cell.cell_type == "code" else []
+            made |= {cell.id: one for one in outputs if isinstance(one, Screen) and one.keeper}
+    return made
+
+
+def handed_in(learner, name, entries, title="Homework"):
+    """The text that web/work/hand-in.js writes."""
+    runs, time = [], 0
+    for place, some in groupby(entries, lambda one: (one["page"], one["cell"], one["activity"])):
+        tries = []
+        for one in some:
+            tries.append([one["time"] - time, one["item"], one["option"], int(one["hinted"])])
+            time = one["time"]
+        runs.append([*place, tries])
+    return packed([learner, name, title, runs])
+
+
+def packed(fields):
+    data = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
+    return "hand-in=1." + base64.urlsafe_b64encode(data).decode().rstrip("=")
