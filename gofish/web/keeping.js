@@ -1,44 +1,56 @@
 // @ts-check
 // What a screen keeps in the browser: its own place, and the answers that are given at it.
 /** @import { State } from "./messages.d.ts" */
-import { keepText, readText } from "./place.js";
-import { addAnswers, record } from "./work/record.js";
-import { missed } from "./work/tally.js";
+import { addAnswers, keepText, learner, missed, readText, record } from "./work/work.js";
 
 /**
- * Only a page of the course names its cells. In JupyterLab, running a cell again starts it afresh.
- * @param {Element} el
+ * @param {{ page: string, cell?: string | null }} where A screen in no cell keeps nothing.
  * @param {<Key extends keyof State>(key: Key) => State[Key]} state
  * @param {(choice: string, text: string) => void} send
  */
-export function keeping(el, state, send) {
-  const cell = el.closest("[data-cell]")?.getAttribute("data-cell");
-  const page = document.body.dataset.page ?? "";
+export function keeping({ page, cell }, state, send) {
   const key = cell && `activity.${page}#${cell}`;
   let stored = key ? readText(key) : "";
-  let serial = state("serial");
+  /** @type {string | undefined} The place as this screen last gave it. */
+  let own;
+  let [serial, isFollowing] = [state("serial"), false];
   const resumes = stored !== "";
-  if (resumes) send("resume", stored);
-  let isResuming = resumes;
+  // Version 1 kept choices but no record, so there the choices are made into answers.
+  const isUnrecorded = resumes && learner().isReleased &&
+    !record().some((one) => one.page === page && one.cell === cell);
+  if (resumes) send(isUnrecorded ? "recover" : "resume", stored);
 
   function tellMissed(always = false) {
     const known = state("reviews");
     const topics = known ? missed(record()).join() : "";
     if (known && (always || known.join() !== topics)) send("missed", topics);
   }
-  const onRecorded = () => tellMissed();
-  addEventListener("gofish:recorded", onRecorded);
   tellMissed(resumes);
+
+  /** Another tab has gone on, so this one does too, and never has an older place to keep. */
+  function follow() {
+    if (!key || stored === readText(key)) return;
+    isFollowing = true;
+    send("resume", stored = readText(key));
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("gofish:recorded", () => tellMissed(), { signal });
+  for (const type of ["storage", "pageshow"]) addEventListener(type, follow, { signal });
 
   return {
     resumes,
+    /** @param {boolean} isOwn Whether this new state answers a choice that was made here. */
+    record(isOwn) {
+      if (cell && isOwn && serial !== state("serial")) addAnswers(page, cell, state("answers"));
+      serial = state("serial");
+    },
     /** Call this with each state, once the first has been resumed. */
     save() {
-      const isNews = serial !== state("serial") && !isResuming;
-      [serial, isResuming] = [state("serial"), false];
-      if (cell && isNews) addAnswers(page, cell, state("answers"));
-      if (key && stored !== state("kept")) keepText(key, stored = state("kept"));
+      if (key && own !== state("kept") && !isFollowing) keepText(key, stored = state("kept"));
+      [own, isFollowing] = [state("kept"), false];
     },
-    close: () => removeEventListener("gofish:recorded", onRecorded),
+    close: () => listening.abort(),
   };
 }

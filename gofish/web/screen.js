@@ -30,7 +30,11 @@ export function draw(el, state, host) {
     : say("No answer yet. Check your connection: we will keep trying.");
   const stall = () => parts.find(({ place }) => place === lastUsed)?.stall(silence);
   const link = connect(host, () => read("serial"), stall);
-  const keeper = keeping(el, read, link.send);
+  const where = host.where ?? {
+    page: document.body.dataset.page ?? "",
+    cell: el.closest("[data-cell]")?.getAttribute("data-cell"),
+  };
+  const keeper = keeping(where, read, link.send);
   const note = root.appendChild(h("p", { class: "gofish-note", role: "status" }));
   const parts = PLACES.filter((place) => keys[place] !== "null").map((place) => {
     /** @type {(choice: string, text?: string) => void} */
@@ -67,7 +71,9 @@ export function draw(el, state, host) {
   return {
     update(changed) {
       Object.assign(keys, changed);
+      const isOwn = link.waiting();
       link.answered();
+      keeper.record(isOwn);
       show();
     },
     close() {

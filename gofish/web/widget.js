@@ -2,6 +2,7 @@
 // The anywidget host, for JupyterLab and Voilà. hosts/jupyter/widget.py is the other end.
 /** @import { Chosen } from "./messages.d.ts" */
 import { draw } from "./screen.js";
+import { page } from "./work/work.js";
 
 /**
  * @typedef {object} Model
@@ -11,7 +12,7 @@ import { draw } from "./screen.js";
  * @property {(chosen: Chosen) => void} send
  */
 
-const KEYS = "serial kind kept note marks reviews effort above table beside below".split(" ");
+const KEYS = "serial kind kept note answers reviews above table beside below".split(" ");
 
 /** @param {{ model: Model, el: HTMLElement }} view */
 function render({ model, el }) {
@@ -22,6 +23,7 @@ function render({ model, el }) {
     send: (chosen) => model.send(chosen),
     isRemote: true,
     isInLab,
+    where: page.locate?.(model.get("name")),
   });
   const update = () => screen.update(state());
   model.on("change:serial", update);

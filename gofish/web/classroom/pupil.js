@@ -1,45 +1,63 @@
 // @ts-check
-// A pupil's page in a shared class: their name, their reports, and what the teacher does to it.
-// hosts/app/class_routes.py is the other end.
+// A pupil's page in a shared class: sending their work, and what the teacher does to the page.
+// hosts/app/pupil_routes.py is the other end.
 import { carrySettings } from "../carried.js";
 import { openLine } from "../live/line.js";
-import { outbox } from "./outbox.js";
-import { reporting } from "./reporting.js";
+import { forget, saveLearner } from "../work/learners.js";
+import { nextToSend } from "../work/outbox.js";
+import { mergeRecord } from "../work/record.js";
+import { keep, learner, page, read } from "../work/work.js";
+import { whereabouts } from "./whereabouts.js";
+
+const SEND_MS = 5000; // An answer goes at once. A place changes with every tap, so it waits.
 
 /** @type {(selector: string) => any} */
 const find = (selector) => document.querySelector(selector);
-/** @type {HTMLElement[]} */
-const [hello, holder, problem] = [".pupil-hello", ".pupil-cover .output", ".pupil-naming .trouble"]
-  .map(find);
-/** @type {HTMLDialogElement[]} */
-const [cover, naming] = [".pupil-cover", ".pupil-naming"].map(find);
-/** @type {HTMLInputElement} */
-const nameBox = find("#pupil-name");
-const base = hello.dataset.class ?? "/";
+/** @type {[HTMLDialogElement, HTMLElement, HTMLAnchorElement]} */
+const [cover, holder, waiting] = [
+  find(".pupil-cover"),
+  find(".pupil-cover .output"),
+  find(".pupil-waiting"),
+];
+const seat = JSON.parse(find("#pupil-work").textContent);
+const base = document.documentElement.dataset.home ?? "/";
 
-let [isPaused, hasScreen] = [false, false];
+let [isPaused, hasScreen, isStale, sent] = [false, false, false, 0];
+/** @type {(() => void) | undefined} What to do once the last message has been saved. */
+let whenSaved;
 const send = (/** @type {object} */ message) => line.send(message);
-const reports = outbox(hello.dataset.pupil ?? "", send);
-const tellPlace = reporting(send, reports.add);
+const tellPlace = whereabouts(send);
+
+function sendWork() {
+  const next = nextToSend(seat);
+  whenSaved = next && send({ work: next.work, number: ++sent }) ? next.saved : undefined;
+  // The app has started again, so this page has no kernel. It goes on once its work is safe.
+  if (isStale && !next) setTimeout(() => location.reload(), 1500 * Math.random());
+  isStale &&= Boolean(next);
+}
 
 const line = openLine(`${base}class/line`, holder, {
-  opened() {
-    reports.opened();
-    tellPlace();
-  },
+  opened: () => tellPlace(),
   heard(news) {
-    if ("counted" in news) reports.counted(news.counted);
-    if ("screen" in news) hasScreen = Boolean(news.screen);
-    if ("paused" in news) isPaused = news.paused;
-    if ("name" in news) {
-      for (const name of document.querySelectorAll("[data-pupil-name]")) {
-        name.textContent = news.name;
-      }
+    if (news.leave || ("sitting" in news && `${news.sitting}${news.pupil}` !== seat.sitting + seat.pupil)) {
+      if (news.leave) forget(page.learner);
+      return location.reload();
     }
-    if ("named" in news) problem.textContent = news.named;
-    if (news.named === "") naming.close();
+    if ("run" in news) {
+      isStale = news.run !== seat.run && Boolean(document.body.dataset.page);
+      if (learner().pupil) saveLearner({ ...learner(), name: news.name });
+      dispatchEvent(new Event("gofish:renamed"));
+      [isPaused, waiting.hidden] = [news.paused, !news.waiting];
+      [waiting.textContent, waiting.href] = [news.waiting?.words, base + news.waiting?.to];
+      sendWork();
+    }
+    if (news.saved === sent) {
+      whenSaved?.();
+      sendWork();
+    }
+    if ("recorded" in news) mergeRecord(news.recorded);
+    if ("screen" in news) hasScreen = Boolean(news.screen);
     if (news.redirect) runRedirect(news.redirect);
-    if (news.removed) location.assign(base);
     showCover();
   },
   // With no teacher to lift it, a cover would stay for good. A new connection brings it back.
@@ -49,6 +67,11 @@ const line = openLine(`${base}class/line`, holder, {
     showCover();
   },
 });
+
+setInterval(sendWork, SEND_MS);
+addEventListener("gofish:posted", () => setTimeout(() => whenSaved || sendWork()));
+// The first comes before the line hangs up, and the second when a tablet is put down.
+for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, sendWork, true);
 
 function showCover() {
   const isCovered = isPaused || hasScreen;
@@ -63,7 +86,8 @@ function showCover() {
 /** @param {{ number: number, to: string }} redirect */
 function runRedirect({ number, to }) {
   send({ went: number });
-  if (!reports.takeRedirect(number)) return;
+  if (read("redirect").number === number) return;
+  keep("redirect", { number });
   const there = new URL(base + to, location.href);
   carrySettings(there);
   if (there.pathname !== location.pathname) return location.assign(there);
@@ -75,18 +99,3 @@ function runRedirect({ number, to }) {
 
 cover.addEventListener("cancel", (event) => event.preventDefault());
 cover.addEventListener("close", showCover); // A browser lets a second Escape through.
-addEventListener("pageshow", ({ persisted }) => persisted && reports.read());
-
-addEventListener("click", ({ target }) => {
-  hello.removeAttribute("data-new");
-  if (!(target instanceof Element && target.closest("[data-rename]"))) return;
-  problem.textContent = "";
-  naming.showModal();
-});
-naming.querySelector(".plain")?.addEventListener("click", () => naming.close());
-naming.addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!send({ name: nameBox.value.slice(0, 200) })) {
-    problem.textContent = problem.dataset.offline ?? "";
-  }
-});

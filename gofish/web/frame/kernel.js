@@ -2,7 +2,7 @@
 // The app's line to a page's kernel: its widgets, checking on it, "Carry on", and leaving.
 
 import { say } from "../language.js";
-import { isAllKept } from "../place.js";
+import { isAllKept } from "../work/work.js";
 import { isGameKey } from "./links.js";
 import { end, finishLoading, hasEnded, isLoading, notice } from "./loading.js";
 import { draw, fetchStates, freeOnLeaving, keepConnected, whenStarted } from "./patches.js";

@@ -3,7 +3,8 @@
 import { carrySettings } from "../carried.js";
 import { h } from "../elements.js";
 import { say } from "../language.js";
-import { keep, read } from "../place.js";
+import { keep, read } from "../work/work.js";
+import { bindHomework, homework } from "./homework.js";
 
 /** @type {(selector: string) => HTMLAnchorElement[]} */
 const links = (selector) => [...document.querySelectorAll("a")].filter((a) => a.matches(selector));
@@ -16,7 +17,8 @@ export const isGameKey = (key) =>
 
 /** The link to the page before or after this one in the course's bar. @param {1 | -1} way */
 export function pageBeside(way) {
-  const stops = links(".masthead :is(.brand, .stop)");
+  const set = homework()?.set.map(({ link }) => link);
+  const stops = [...links(".masthead .brand"), ...set ?? links(".masthead .stop")];
   const here = stops.findLastIndex(isHere);
   return here < 0 ? undefined : stops[here + way];
 }
@@ -58,7 +60,8 @@ let isReload = arrival?.type === "reload";
 /** @param {AbortSignal} signal */
 export function bindLinks(signal) {
   for (const type of ["click", "auxclick"]) addEventListener(type, carryAlong, { signal });
-  // A reload is no news of where the learner is, and it is how "Forget me" ends.
+  bindHomework();
+  // A reload is no news of where the learner is, and it is how a switch of learner ends.
   if (!isReload) keepAsLast();
   isReload = false;
 }

@@ -1,13 +1,10 @@
 // @ts-check
-// The menu: the long page and the way back, and being remembered or forgotten.
-import { forget, isAllKept, isRemembered, remember } from "../place.js";
-import { isGameKey } from "./links.js";
+// The menu: the long page and the way back. Also the note that work is not being kept.
+import { isAllKept } from "../work/work.js";
 
 /** @param {AbortSignal} signal */
 export function bindMenu(signal) {
   const menu = /** @type {HTMLDetailsElement} */ (document.querySelector(".masthead .menu"));
-  /** @type {NodeListOf<HTMLInputElement>} */
-  const boxes = document.querySelectorAll("[data-remember]");
   const note = /** @type {HTMLElement} */ (document.querySelector(".unkept"));
 
   addEventListener("click", ({ target }) => {
@@ -28,25 +25,6 @@ export function bindMenu(signal) {
       else query.set("view", view);
       link.setAttribute("href", `${location.pathname}?${query}`.replace(/\?$/, ""));
     }
-  }, { signal });
-
-  const showRemembered = () => boxes.forEach((box) => box.checked = isRemembered());
-  for (const box of boxes) {
-    box.addEventListener("change", () => {
-      if (!remember(box.checked)) note.hidden = false;
-      showRemembered();
-    }, { signal });
-  }
-  addEventListener("storage", showRemembered, { signal });
-  showRemembered();
-
-  menu.querySelector("[data-forget]")?.addEventListener("click", () => {
-    forget();
-    const others = [...new URLSearchParams(location.search)].filter(([key]) => !isGameKey(key));
-    const url = new URL(location.pathname, location.href);
-    url.search = `${new URLSearchParams(others)}`;
-    history.replaceState(null, "", url);
-    location.reload();
   }, { signal });
 
   // The note is given once, and goes when the learner moves on, to leave the room to the cards.

@@ -1,7 +1,7 @@
 // @ts-check
 // What the learner has done: each page's steps, and its tick in the course's bar.
 import { say } from "../language.js";
-import { keep, read } from "../place.js";
+import { addAnswers, doneCells, keep, read, record, TICK, ticks } from "../work/work.js";
 
 export const WHOLE_GAME = '.gofish-table:not([data-size="lesson"])';
 const ACTIVITY =
@@ -27,53 +27,56 @@ export function coreOf(steps) {
 }
 
 export function showTicks() {
+  const finished = ticks(record());
   for (const stop of document.querySelectorAll(".stop:not([data-finished])")) {
-    if (read(`page.${stop.getAttribute("data-page")}`).finished !== true) continue;
+    if (!finished.has(stop.getAttribute("data-page") ?? "")) continue;
     stop.toggleAttribute("data-finished", true);
     stop.insertAdjacentHTML("beforeend", '<i class="tick" role="img"></i>');
     stop.lastElementChild?.setAttribute("aria-label", say("finished"));
   }
 }
 
-/** The kept place of the page that is open. */
-export function progress() {
-  const key = `page.${document.body.dataset.page}`;
-  const kept = read(key);
-  const done = new Set(Array.isArray(kept.done) ? kept.done : []);
-  let isFinished = kept.finished === true;
+/** The record says which activities are done, and the kept place which words have been read. */
+export function progress(/** @type {AbortSignal} */ signal) {
+  const page = document.body.dataset.page ?? "";
+  const key = `page.${page}`;
+  const seen = () => [read(key).done ?? []].flat();
+  let [steps, cells, isFinished] = [seen(), new Set(), false];
+  function recount() {
+    const entries = record();
+    [steps, cells, isFinished] = [seen(), doneCells(entries, page), ticks(entries).has(page)];
+  }
+  for (const type of ["gofish:recorded", "storage"]) addEventListener(type, recount, { signal });
+  recount();
 
   /** @param {HTMLElement} step */
-  function markDone(step) {
-    if (done.has(idOf(step))) return;
-    const others = read(key).done; // Another tab may have done more.
-    for (const id of [...Array.isArray(others) ? others : [], idOf(step)]) done.add(id);
-    keep(key, { done: [...done] });
-  }
+  const isDone = (step) =>
+    steps.includes(idOf(step)) ||
+    [...step.querySelectorAll("[data-cell]")].some((one) => cells.has(one.getAttribute("data-cell")));
 
-  /** @param {HTMLElement[]} steps */
-  function earnsTick(steps) {
+  /** @param {HTMLElement[]} all */
+  function earnsTick(all) {
     if (document.querySelector(".stop.play[aria-current]")) {
-      return steps.some((step) => holds(step, `${WHOLE_GAME}[data-state="over"]`));
+      return all.some((step) => holds(step, "[data-game]") && isDone(step));
     }
-    const activities = coreOf(steps).filter((step) =>
-      isActivity(step) && !step.matches("[data-review]")
-    );
-    return activities.length > 0 && activities.every((step) => done.has(idOf(step)));
+    const activities = coreOf(all).filter((one) => isActivity(one) && !one.matches("[data-review]"));
+    return activities.length > 0 && activities.every(isDone);
   }
 
   return {
-    step: kept.step,
+    step: read(key).step,
     keepStep: (/** @type {HTMLElement} */ step) => keep(key, { step: idOf(step) }),
     /** A review that has more to ask is to do again. @param {HTMLElement} step */
-    isDone: (step) => step.matches("[data-review]") ? isSolved(step) : done.has(idOf(step)),
+    isDone: (step) => step.matches("[data-review]") ? isSolved(step) : isDone(step),
     /** A step with nothing to do is done once it has been seen. @param {HTMLElement} step */
-    leave: (step) => isActivity(step) || markDone(step),
-    /** @type {(steps: HTMLElement[], areAll: boolean) => void} */
-    update(steps, areAll) {
-      steps.filter((step) => isSolved(step) && !isIdle(step)).forEach(markDone);
-      if (isFinished || !areAll || !earnsTick(steps)) return;
+    leave(step) {
+      if (!isActivity(step) && !isDone(step)) keep(key, { done: steps = [...seen(), idOf(step)] });
+    },
+    /** @type {(all: HTMLElement[], haveAllCome: boolean) => void} */
+    update(all, haveAllCome) {
+      if (isFinished || !haveAllCome || !earnsTick(all)) return;
       isFinished = true;
-      keep(key, { finished: true });
+      addAnswers(page, "", [TICK]);
       showTicks();
     },
   };

@@ -18,13 +18,7 @@ import { say } from "../language.js";
  * @param {AbortSignal} signal
  */
 export function stepBar(on, signal) {
-  const [foot, back, row, next, stopping] = [
-    ".foot",
-    ".step-bar .back",
-    ".step-bar .dots",
-    ".step-bar .next",
-    ".stopping",
-  ]
+  const [foot, back, row, next] = [".foot", ".step-bar .back", ".step-bar .dots", ".step-bar .next"]
     .map((selector) => /** @type {HTMLElement} */ (document.querySelector(selector)));
   document.querySelector("main")?.after(foot); // It is sent first, but is read after the step.
   let drawn = "";
@@ -69,12 +63,11 @@ export function stepBar(on, signal) {
     if (here) row.scrollLeft += here.left - row.getBoundingClientRect().left - row.clientWidth / 2;
   }
 
-  /** @param {{ dots: Dot[], canGoBack: boolean, isInviting: boolean, isEnd: boolean }} state */
+  /** @param {{ dots: Dot[], canGoBack: boolean, isInviting: boolean }} state */
   return function show(state) {
     if (drawn === (drawn = JSON.stringify(state))) return;
     drawDots(state.dots);
     back.toggleAttribute("disabled", !state.canGoBack);
     next.toggleAttribute("data-inviting", state.isInviting);
-    stopping.hidden = !state.isEnd;
   };
 }

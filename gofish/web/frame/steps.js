@@ -1,6 +1,7 @@
 // @ts-check
 // Which of a page's steps is shown. The steps may still be coming, and their widgets undrawn.
 import { say } from "../language.js";
+import { showHomework } from "./homework.js";
 import { isGameKey, keepAsLast, nextPage, offerCarryOn, pageBeside } from "./links.js";
 import {
   coreOf,
@@ -45,7 +46,7 @@ export function bindSteps(signal) {
   if (view === "all" || view === "steps") body.dataset.view = view;
   const isLong = body.dataset.view === "all";
   const isStart = "start" in body.dataset;
-  const place = progress();
+  const place = progress(signal);
 
   /** @type {() => HTMLElement[]} */
   const allSteps = () =>
@@ -138,7 +139,9 @@ export function bindSteps(signal) {
     const steps = allSteps();
     const core = coreOf(steps);
     for (const step of steps) step.toggleAttribute("data-skipped", isIdle(step));
-    if (isStart && steps[0] && (steps[1] || hasCome())) offerCarryOn(steps[0]);
+    if (isStart && steps[0] && (steps[1] || hasCome()) && !showHomework(steps[0])) {
+      offerCarryOn(steps[0]);
+    }
     // A review that runs out of questions stays until it is left.
     if (isLong) { for (const step of steps) step.hidden &&= isIdle(step); }
     const shown = isLong ? [] : steps.filter((step) => step === current || !isIdle(step));
@@ -162,10 +165,6 @@ export function bindSteps(signal) {
       isInviting: current
         ? isSolved(current) || !(isActivity(current) || holds(current, ".ways"))
         : isLong,
-      isEnd: hasCome() && document.querySelector(".stop[aria-current]") !== null &&
-        (isLong ||
-          (at > 0 && !holds(shown[at], ".output") &&
-            [core.at(-1), shown.at(-1)].includes(current))),
     });
     if (unseen) reveal(unseen);
     if (seeksAnchor && isLoaded()) {

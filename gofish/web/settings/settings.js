@@ -1,6 +1,6 @@
 // @ts-check
 // The pace, the sounds and the speaker: set once, for every table in the course.
-import { keep, read } from "../place.js";
+import { keep, read } from "../work/work.js";
 
 /** @typedef {{ pace: string, sound: boolean, speech: boolean }} Values */
 

@@ -10,7 +10,7 @@
  * @typedef {{ outputs: Output[], error?: string, lines?: [string, number][] }} Ran
  * @typedef {{ played: number, games: number, words: string, html: string }} Race
  * @typedef {{ printed?: string, race?: Race }} News
- * @typedef {{ type: "run", cell: string, code: string } | { type: "script", code: string }
+ * @typedef {{ type: "run", cell: string, code: string }
  *   | { type: "choose", name: string, chosen: Chosen }} Question
  * @typedef {{ type: "start", places: Places } | { type: "open", isLearners: boolean }
  *   | Question & { number: number }} ToPython
@@ -61,9 +61,6 @@ export class Python {
 
   /** @type {(name: string, chosen: Chosen) => Promise<Keys>} */
   choose = (name, chosen) => this.#ask({ type: "choose", name, chosen });
-
-  /** @type {(code: string) => Promise<string>} A learner's page as a .py file. */
-  script = (code) => this.#ask({ type: "script", code });
 
   stop = () => this.#worker.terminate();
 

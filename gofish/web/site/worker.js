@@ -156,8 +156,6 @@ async function act(message) {
   } else if (message.type === "open") {
     page?.destroy();
     page = message.isLearners ? await learnersPage() : python.Page();
-  } else if (message.type === "script") {
-    tellPage({ type: "answer", number: message.number, result: page.script(message.code) });
   } else if (message.type === "run") {
     let result = JSON.parse(page.run(message.cell, message.code));
     if (result.lacks && !moreLibrary) {

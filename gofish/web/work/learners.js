@@ -1,5 +1,5 @@
 // @ts-check
-// The learners who use this device. A page belongs to one of them for as long as it is open.
+// The learners who use this device.
 import { get, keys, newId, page, parsed, remove, set } from "./storage.js";
 
 /**
@@ -7,10 +7,11 @@ import { get, keys, newId, page, parsed, remove, set } from "./storage.js";
  * @property {string} id
  * @property {number} face The number of their picture and given name.
  * @property {string} name One that was typed, if any.
- * @property {string} [class] The id of the class that has them as a pupil, under this same `id`.
+ * @property {string} [pupil] Their id in a class, whose work this is only a copy of.
+ * @property {boolean} [isReleased] Whether their work began in version 1.
  */
 
-const FACES = 320;
+export const FACES = 320;
 
 /** @returns {Learner[]} */
 export const learners = () =>
@@ -36,17 +37,21 @@ export const switchTo = (id) => set("last", id);
 /** Removes one learner, and all their work. @param {string} id */
 export const forget = (id) => [`learner.${id}`, ...keys(`${id}.`)].forEach(remove);
 
-/** Whose page this is: the pupil whom a class's page names, or else the last learner. */
-export function learnerId() {
-  if (page.learner) return page.learner;
-  const { pupil, class: inClass } = globalThis.document?.documentElement.dataset ?? {};
-  if (pupil) {
-    if (!get(`learner.${pupil}`)) saveLearner({ id: pupil, face: 0, name: "", class: inClass });
-    return page.learner = pupil;
-  }
-  if (!get(`learner.${get("last")}`)) switchTo(addLearner().id);
-  return page.learner = get("last");
-}
-
 /** A page whose learner has been forgotten, here or in another tab, keeps nothing more. */
 export const isKnown = (/** @type {string} */ id) => get(`learner.${id}`) !== "";
+
+/** A first visit asks nothing. */
+export function lastLearner() {
+  if (!isKnown(get("last"))) switchTo(addLearner().id);
+  return get("last");
+}
+
+export const learnerId = () => page.learner;
+
+/** Whose page this is. @returns {Learner} */
+export const learner = () => ({
+  id: page.learner,
+  face: 0,
+  name: "",
+  ...parsed(get(`learner.${page.learner}`)),
+});

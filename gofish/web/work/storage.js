@@ -4,12 +4,23 @@
 /** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
 
 /**
- * A page may hold several copies of these scripts, so what they share is on the page itself.
- * @type {{ unkept: Map<string, string>, load: string, learner?: string, backing?: Backing }}
+ * @typedef {object} Page A page may hold several copies of these scripts, which share this.
+ * @property {Map<string, string>} unkept What the browser refused to keep.
+ * @property {string} load An id for this one load of the page.
+ * @property {string} prefix Of every key. Two courses on one host name have different homes.
+ * @property {string} learner Whose page it is, for as long as it is open.
+ * @property {Backing} [backing] JupyterLab's, in place of the browser's own storage.
+ * @property {(widget: string) => { page: string, cell: string } | undefined} [locate] Its too.
  */
+
+const home = globalThis.document?.documentElement.dataset.home;
+
+/** @type {Page} */
 export const page = (/** @type {any} */ (globalThis).gofishWork ??= {
-  unkept: new Map(), // what the browser refused to keep
+  unkept: new Map(),
   load: newId(),
+  prefix: `gofish:${home ? new URL(home, location.href).pathname : "/"}:`,
+  learner: "",
 });
 
 export function newId() {
@@ -26,22 +37,16 @@ function attempt(use) {
   }
 }
 
-/** Two courses on one host name have different homes. */
-function prefix() {
-  const home = globalThis.document?.documentElement.dataset.home;
-  return `gofish:${home ? new URL(home, location.href).pathname : "/"}:`;
-}
-
 export const isAllKept = () => page.unkept.size === 0;
 
 /** @param {string} key */
 export const get = (key) =>
-  page.unkept.get(key) ?? attempt((storage) => storage.getItem(prefix() + key)) ?? "";
+  page.unkept.get(key) ?? attempt((storage) => storage.getItem(page.prefix + key)) ?? "";
 
 /** @type {(key: string, text: string) => void} Says "gofish:unkept" if the browser refuses. */
 export function set(key, text) {
   page.unkept.delete(key);
-  if (attempt((storage) => (storage.setItem(prefix() + key, text), true))) return;
+  if (attempt((storage) => (storage.setItem(page.prefix + key, text), true))) return;
   page.unkept.set(key, text);
   dispatchEvent(new Event("gofish:unkept"));
 }
@@ -49,12 +54,12 @@ export function set(key, text) {
 /** @param {string} key */
 export function remove(key) {
   page.unkept.delete(key);
-  attempt((storage) => storage.removeItem(prefix() + key));
+  attempt((storage) => storage.removeItem(page.prefix + key));
 }
 
 /** Each key that starts so. @param {string} start */
 export function keys(start) {
-  const ours = prefix();
+  const ours = page.prefix;
   const kept = attempt((storage) => Array.from(storage, (_, n) => storage.key(n) ?? "")) ?? [];
   const found = kept.filter((key) => key.startsWith(ours)).map((key) => key.slice(ours.length));
   return [...new Set([...found, ...page.unkept.keys()])].filter((key) => key.startsWith(start));

@@ -1,58 +1,86 @@
 // @ts-check
 // A cell that the learner can change and run.
 /** @import { MakeEditor } from "./editor.js" */
-/** @import { Kept } from "./kept.js" */
+/** @import { keptCode } from "./kept.js" */
 /** @import { Runner } from "./runner.js" */
 import { h, set } from "../../elements.js";
 import { say } from "../../language.js";
 import { button } from "./button.js";
+import { LONGEST } from "./kept.js";
 import { Results } from "./results.js";
 
 /**
  * @typedef {object} Book What the cells of a page share.
  * @property {Runner} runner
  * @property {MakeEditor} makeEditor
- * @property {(id: string, code: string, start: string) => void} save
+ * @property {ReturnType<typeof keptCode>} code
  * @property {(id: string) => string} codeDownTo
  * @property {(lines: [string, number][]) => void} mark
  * @property {(id: string, line: number) => (() => void) | undefined} wayTo
  */
 
-/** @param {{ id: string, start: string, label: string, kept?: Kept }} cell @param {Book} book */
-export function learnersCell({ id, start, label, kept }, book) {
+/** @param {{ id: string, start: string, label: string }} cell @param {Book} book */
+export function learnersCell({ id, start, label }, book) {
+  const stored = () => book.code.all()[id];
+  const kept = stored();
   const box = h("div", { class: "python-code" });
   const results = new Results(book.runner);
-  const editor = book.makeEditor(box, kept?.code ?? start, { label, changed, run });
-  const again = button("", startAgain, "quiet");
+  let known = kept?.code ?? start; // what this tab last kept, or read
+  const editor = book.makeEditor(box, known, { label, changed, run });
+  const again = button(say("Start again"), () => replace(start), "quiet");
+  const back = button(say("Bring my code back"), bringBack, "quiet");
   const isOlder = kept && start && kept.start !== start && kept.code !== start;
   const note = h(
     "p",
     { class: "python-note" },
     say("The starting code has changed since you wrote this."),
   );
+  const tooLong = h("p", { class: "python-note", role: "status" });
   let began = isOlder ? kept.start : start;
-  let putAside = ""; // what "Start again" took away
-  let isRunning = false;
+  let [isRunning, isReplacing] = [false, false];
 
   function changed() {
-    putAside = "";
-    book.save(id, editor.text(), editor.text() === start ? start : began);
-    showAgain();
+    const code = editor.text();
+    const isTooLong = code.length > LONGEST;
+    tooLong.textContent = isTooLong ? say("This is too long to keep. Your earlier code is safe.") : "";
+    if (code !== known && !isTooLong) {
+      const lost = isReplacing || wipes(known, code) ? known : undefined;
+      book.code.save(id, { code, start: code === start ? start : began }, known, lost);
+      known = code;
+    }
+    showButtons();
   }
 
-  function showAgain() {
-    again.textContent = putAside ? say("Bring my code back") : say("Start again");
-    again.hidden = !putAside && editor.text() === start;
+  function showButtons() {
+    again.hidden = editor.text() === start;
+    back.hidden = editor.text() === known && !stored()?.earlier?.length;
+    tooLong.hidden = !tooLong.textContent;
   }
 
-  function startAgain() {
-    const [mine, wanted] = [putAside ? "" : editor.text(), putAside || start];
-    began = start;
+  /** @param {string} code */
+  function replace(code) {
+    [began, isReplacing] = [start, true];
     note.remove();
-    editor.replace(wanted);
-    putAside = mine;
-    showAgain();
+    editor.replace(code);
+    isReplacing = false;
   }
+
+  /** @type {Set<string>} What has been brought back, so that each press brings another. */
+  const shown = new Set();
+
+  function bringBack() {
+    const earlier = stored()?.earlier ?? [];
+    if (editor.text() !== known) return editor.replace(known);
+    shown.add(known);
+    replace(earlier.find((code) => !shown.has(code)) ?? earlier.at(-1) ?? known);
+  }
+
+  /** Another tab may have changed this box. */
+  function follow() {
+    const code = stored()?.code ?? start;
+    if (code !== known && editor.text() === known) editor.replace(known = code);
+  }
+  addEventListener("storage", follow);
 
   async function run() {
     if (isRunning) return;
@@ -79,13 +107,27 @@ export function learnersCell({ id, start, label, kept }, book) {
   }
 
   box.addEventListener("focusin", () => book.runner.wake());
-  showAgain();
+  showButtons();
   const runButton = set(button(`▶ ${say("Run")}`, run, "run"), {
     "aria-label": say("Run"),
     title: say("Or press Shift+Enter"),
   });
-  const tools = h("div", { class: "python-tools" }, runButton, results.activity, again);
-  const parts = [isOlder && note, box, tools, results.element];
+  const tools = h("div", { class: "python-tools" }, runButton, results.activity, again, back);
+  const parts = [isOlder && note, box, tooLong, tools, results.element];
   const element = h("div", { class: "python python-cell", "data-code": id }, parts);
-  return { editor, element, close: () => (results.clear(), editor.close()) };
+  function close() {
+    removeEventListener("storage", follow);
+    results.clear();
+    editor.close();
+  }
+  return { editor, element, close };
+}
+
+/** Whether one edit, such as a paste, took away most of the code. @type {(before: string, after: string) => boolean} */
+function wipes(before, after) {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return before.length - head - tail > Math.max(before.length / 2, 1);
 }

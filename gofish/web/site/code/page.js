@@ -16,6 +16,7 @@ import { Runner } from "./runner.js";
  * @typedef {{ notebook: { cells: Cell[] }, shown: Record<string, string>, steps: Step[] }} Code
  */
 
+const BLANK = { cell_type: "code", source: "", metadata: {}, outputs: [], execution_count: null };
 const { body } = document;
 const isFolded = (/** @type {Cell} */ cell) => Boolean(cell.metadata.jupyter?.source_hidden);
 
@@ -46,11 +47,10 @@ function goTo(step) {
 function adoptStrays({ notebook, steps }, keptIds, lastStep) {
   const strays = keptIds.filter((id) => !steps.some(({ cells }) => cells.includes(id)));
   if (!strays.length) return;
-  const blank = { cell_type: "code", source: "", metadata: {}, outputs: [], execution_count: null };
   for (const id of strays) {
     const taken = notebook.cells.find((cell) => cell.id === id);
     if (taken) taken.id = `${id}-new`;
-    notebook.cells.push({ ...blank, id });
+    notebook.cells.push({ ...BLANK, id });
   }
   const prose = h("h2", {}, say("Your older code")).outerHTML +
     h("p", {}, say("This page has changed. You wrote this code before.")).outerHTML;
@@ -71,9 +71,8 @@ export async function showPython(main, signal) {
   const usual = new Map(
     [...main.querySelectorAll("section")].map((one) => [one.dataset.step, one]),
   );
-  const { all, save } = keptCode(page);
-  const kept = all();
-  adoptStrays(code, Object.keys(kept), [...usual.keys()].findLast(Boolean) ?? "");
+  const kept = keptCode(page);
+  adoptStrays(code, Object.keys(kept.all()), [...usual.keys()].findLast(Boolean) ?? "");
   const codeCells = notebook.cells.filter((cell) => cell.cell_type === "code");
 
   /** @type {Map<string, ReturnType<typeof learnersCell>>} */
@@ -86,7 +85,7 @@ export async function showPython(main, signal) {
   const book = {
     runner: new Runner(),
     makeEditor,
-    save,
+    code: kept,
     codeDownTo: (id) => asJson(codeCells.slice(0, codeCells.findIndex((c) => c.id === id) + 1)),
     mark: (lines) =>
       cells.forEach(({ editor }, id) =>
@@ -128,7 +127,7 @@ export async function showPython(main, signal) {
   function editable(cell) {
     const { id, source: start } = cell;
     const made = learnersCell(
-      { id, start, label: say("Python, box {number}", { number: cells.size + 1 }), kept: kept[id] },
+      { id, start, label: say("Python, box {number}", { number: cells.size + 1 }) },
       book,
     );
     cells.set(id, made);
@@ -149,13 +148,20 @@ export async function showPython(main, signal) {
     ends.set(after, step);
     return step;
   });
+  /** Code that was replaced goes in the file too, as comments, so that it does not run. */
+  function earlier() {
+    const codes = Object.values(kept.all()).flatMap((one) => one.earlier ?? []);
+    return codes.map((code) => `${say("Your earlier code:")}\n${code}`.replace(/^/gm, "# "));
+  }
   further.at(-1)?.append(downloads({
     name: page.replace(/^.*\/|\.ipynb$/g, ""),
-    runner: book.runner,
-    code: () => asJson(codeCells),
+    script: () => [...codeCells.map(textOf), ...earlier()].join("\n\n") + "\n",
     notebook: () => ({
       ...notebook,
-      cells: notebook.cells.map((c) => ({ ...c, source: textOf(c) })),
+      cells: [
+        ...notebook.cells.map((cell) => ({ ...cell, source: textOf(cell) })),
+        ...earlier().map((source, number) => ({ ...BLANK, id: `earlier-${number}`, source })),
+      ],
     }),
   }));
 

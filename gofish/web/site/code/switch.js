@@ -2,7 +2,7 @@
 // The "Show the Python" switch. All else in this folder is loaded only once it is on.
 import { h } from "../../elements.js";
 import { say } from "../../language.js";
-import { keep, read } from "../../place.js";
+import { keep, read } from "../../work/work.js";
 
 const SWITCH = "input[data-show-python]";
 let shown = new AbortController();

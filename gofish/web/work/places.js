@@ -1,7 +1,7 @@
 // @ts-check
 // A learner's kept places: their step, their games, their code. Under each key the newest wins.
-import { isKnown, learnerId } from "./work/learners.js";
-import { get, keys, parsed, set } from "./work/storage.js";
+import { isKnown, learnerId } from "./learners.js";
+import { get, keys, parsed, set } from "./storage.js";
 
 /** @typedef {Record<string, [time: number, text: string]>} Places */
 
@@ -34,10 +34,10 @@ export function keep(key, changes) {
   keepText(key, JSON.stringify({ ...read(key), ...changes, version: VERSION }));
 }
 
-/** @returns {Places} */
-export function places(learner = learnerId()) {
+/** Those whose key begins so. @returns {Places} */
+export function places(learner = learnerId(), beginning = "") {
   const start = `${learner}.place.`;
-  const names = keys(start).map((key) => key.slice(start.length));
+  const names = keys(start + beginning).map((key) => key.slice(start.length));
   return Object.fromEntries(names.map((key) => [key, stamped(key, learner)]));
 }
 
