@@ -7,19 +7,23 @@ from pathlib import Path
 
 def read_text(path: Path) -> str:
     """A file's text, from whichever program saved it, with plain line endings."""
+    return as_text(path.read_bytes())
+
+
+def as_text(content: bytes) -> str:
     from ftfy import guess_bytes  # It is slow to load, and most who import this module never read.
 
-    text, _encoding = guess_bytes(path.read_bytes())
+    text, _encoding = guess_bytes(content)
     return text.removeprefix("\N{BYTE ORDER MARK}").replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_whole(path: Path, content: bytes, *, overwrite: bool = False) -> bool:
+def write_whole(path: Path, content: bytes, *, overwrite: bool = False, mode: int = 0o666) -> bool:
     """Whether it was written. Without `overwrite`, whatever is at `path` stays as it is."""
     if not overwrite and os.path.lexists(path):
         return False
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
-        with draft.open("xb") as file:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())

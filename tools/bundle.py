@@ -12,7 +12,7 @@ from pathlib import Path
 
 WEB = Path(__file__).resolve().parents[1] / "gofish" / "web"
 BUNDLE = WEB / "screen.min.js"
-FOLDERS = (".", "table", "panel", "settings", "sound", "speech")
+FOLDERS = (".", "table", "panel", "settings", "sound", "speech", "work")
 DENO = Path(sysconfig.get_path("scripts"), "deno")
 
 

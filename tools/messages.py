@@ -21,7 +21,7 @@ PACKAGE = ROOT / "gofish"
 # Each function that takes English, and how many of its first arguments are English.
 TAKES = {"say": 1, "say_html": 1, "N_": 1, "look_up": 1, "say_count": 2, "look_up_count": 2}
 YOU_OR = "you_or"  # which takes two messages
-SCRIPTS_TAKE = {"say": 1, "later": 1}
+SCRIPTS_TAKE = {"say": 1, "N_": 1}
 
 
 class Found(NamedTuple):

@@ -1,15 +1,16 @@
-"""A class: its name and join code, who is in it, and the course that marks their work."""
+"""A class: its join code, who is in it, and the course that marks their work."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
+from gofish.classroom.door import Door
 from gofish.classroom.pupils import AT_A_TABLE, Place, Sitting
 from gofish.classroom.roster import Roster
-from gofish.classroom.store import Store
+from gofish.classroom.store import Store, StoreError
 from gofish.i18n import say
 from gofish.i18n.language import language
-from gofish.records.answers import Record, read_entry
+from gofish.records.answers import LATEST, Record, read_entry, write_entry
 from gofish.records.course import Course, Outline, Step
 from gofish.rooms.codes import new_code
 
@@ -24,19 +25,16 @@ class Classroom:
             store.set_facts(id=secrets.token_hex(8), code=new_code(CODE_LENGTH))
         self.store, self.roster, self.homes = store, Roster(store), list(homes)
         self.id: str = store.fact("id")
-        self.name: str = store.fact("name", "")
         self.code: str = store.fact("code")
+        self.door = Door(self.roster)
+        self.receipts: list[tuple[bool, str]] = []  # for each file opened: whether it went well
         self.teach(course)
 
     def teach(self, course: Course) -> None:
         """Use the course as its notebooks now are."""
         self.course = course
-        self.roster.ledger.mark_again(course)
-        self.roster.changed()
-
-    def rename(self, name: str) -> None:
-        self.store.set_facts(name=name)
-        self.name = name
+        with suppress(StoreError):  # The board says why.
+            self.roster.ledger.mark_again(course)
         self.roster.changed()
 
     def change_code(self) -> None:
@@ -46,8 +44,26 @@ class Classroom:
         self.roster.changed()
 
     @property
+    def is_live(self) -> bool:
+        """Whether pupils can join it. On the site it only takes hand-ins."""
+        return bool(self.homes)
+
+    @property
     def links(self) -> list[str]:
         return [home + self.code for home in self.homes]
+
+    def seat(self, sitting: Sitting) -> dict[str, object]:
+        """What a pupil's page starts with: who they are, and all their work."""
+        pupil = sitting.pupil
+        return {
+            "class": self.id,
+            "sitting": sitting.id,
+            "pupil": pupil.id,
+            "face": pupil.given,
+            "name": pupil.name,
+            "answers": [write_entry(answer, mark) for answer, mark in pupil.record.items() if mark],
+            "places": self.roster.ledger.places(pupil),
+        }
 
     def count(self, sitting: Sitting, entries: Iterable[object]) -> None:
         """Save what a pupil's page has recorded. An entry that is malformed is passed over.
@@ -61,6 +77,14 @@ class Classroom:
                 record[answer] = self.course.mark(answer) or claimed
         self.roster.ledger.count(sitting, record)
 
+    def take(self, work: object) -> None:
+        """A page's answers and places. Those of a pupil who has been erased are dropped."""
+        match work:
+            case {"sitting": str(id), "answers": list(entries), "places": dict(places)}:
+                if id.isascii() and (sitting := self.roster.ledger.sitting(id)):
+                    self.count(sitting, entries)
+                    self.roster.ledger.keep(sitting, dict(_well_formed(places)))
+
     @property
     def pages(self) -> dict[str, Outline]:
         """The course's, and the shared tables as one more."""
@@ -73,3 +97,11 @@ class Classroom:
         page = place and (self.course.pages.get(place.page) or self.pages.get(place.page))
         steps = page.steps if page else []
         return next((step for step in steps if place and step.id == place.step), None)
+
+
+def _well_formed(places: Mapping[str, object]) -> Iterator[tuple[str, tuple[int, str]]]:
+    for key, place in places.items():
+        match place:
+            case [int(time), str(text)] if 0 <= time < LATEST:
+                with suppress(UnicodeError):
+                    yield key.encode().decode(), (time, text.encode().decode())

@@ -54,6 +54,11 @@ class Ledger:
         """The one that a browser is in, if someone there has said who they are."""
         return self._visitors.get(visitor)
 
+    def sitting(self, id: str) -> Sitting | None:
+        rows = self._store.read("SELECT pupil FROM sittings WHERE id = ?", id)
+        sittings = self._pupils[rows[0][0]].sittings if rows else []
+        return next((one for one in sittings if one.id == id), None)
+
     def pupil_of(self, learner: str) -> Pupil | None:
         """The row that a learner's work goes in, even after a merge."""
         rows = self._store.read("SELECT pupil FROM learners WHERE id = ?", learner)
@@ -82,13 +87,6 @@ class Ledger:
             self._visitors[visitor] = sitting
         self._changed()
         return sitting
-
-    def stand(self, visitor: str) -> None:
-        """A browser is nobody again."""
-        with self._store.change() as db:
-            db.execute("UPDATE sittings SET visitor = NULL WHERE visitor = ?", [visitor])
-        self._leave(visitor)
-        self._changed()
 
     def _leave(self, visitor: str) -> None:
         if sitting := self._visitors.pop(visitor, None):
@@ -141,15 +139,18 @@ class Ledger:
     def add(self, pupil: Pupil, place: Place, item: str, option: str, mark: Mark) -> None:
         """An answer that the server saw for itself. A pupil has just one for each `item`."""
         if all(answer.item != item for answer in pupil.record):
-            seated = [one for one in pupil.sittings if one.title is None]
-            sitting = seated[-1] if seated else self.sit(pupil, None)
+            sitting = pupil.latest or self.sit(pupil, None)
             answer = Answer(pupil.next_time(), *place, "", item, option, False)
             self.count(sitting, {answer: mark})
 
     def mark_again(self, course: Course) -> None:
-        """An answer that could not be marked may be, once its activity is as it was."""
+        """For answers that came before the course was read, or while their activity differed."""
         for sitting in (one for pupil in self._pupils.values() for one in pupil.sittings):
-            unmarked = [answer for answer, mark in sitting.record.items() if mark is None]
+            unmarked = [
+                answer
+                for answer, mark in sitting.record.items()
+                if mark is None or (mark.right is False and not mark.label)
+            ]
             if marks := {one: mark for one in unmarked if (mark := course.mark(one))}:
                 with self._store.change() as db:
                     db.executemany(
@@ -168,6 +169,8 @@ class Ledger:
 
     def keep(self, sitting: Sitting, places: Places) -> None:
         """An older place never replaces a newer one. One that is past a limit is left out."""
+        if not places:
+            return
         with self._store.change() as db:
             db.executemany(
                 f"""INSERT INTO places SELECT ?1, ?2, ?3, ?4

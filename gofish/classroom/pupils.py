@@ -10,6 +10,7 @@ from gofish.records.tally import Tally
 from gofish.rooms.people import Person
 
 GONE_SECONDS = 5  # with no page open; the next page takes less than this to come
+MOST_VISITED = 2000  # steps
 
 
 class Place(NamedTuple):
@@ -42,6 +43,11 @@ class Sitting:
     visitor: str | None = None  # the browser that is still in this sitting
     record: Record = field(default_factory=dict)
 
+    @property
+    def is_latest(self) -> bool:
+        """Whether its pupil has not since said who they are at another device."""
+        return self is self.pupil.latest
+
 
 @dataclass(eq=False)
 class Pupil(Person):
@@ -67,6 +73,11 @@ class Pupil(Person):
         return self.pages > 0 or monotonic() - self.seen_at < GONE_SECONDS
 
     @property
+    def latest(self) -> Sitting | None:
+        """Their last sitting that was no hand-in."""
+        return next((one for one in reversed(self.sittings) if one.title is None), None)
+
+    @property
     def record(self) -> Record:
         whole: Record = {}
         for sitting in self.sittings:
@@ -89,7 +100,9 @@ class Pupil(Person):
         """They are at this step, and may have just tapped something in it."""
         if tapped or place != self.place:
             self.busy_at = monotonic()
-        self.place, self.visited[place] = place, tapped or self.visited.get(place, False)
+        self.place = place
+        if place in self.visited or len(self.visited) < MOST_VISITED:
+            self.visited[place] = tapped or self.visited.get(place, False)
 
 
 def now() -> int:

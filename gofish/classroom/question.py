@@ -24,9 +24,9 @@ from gofish.table.spec import Spec
 class ClassQuestion:
     """A fresh position on a topic. Until it `is_revealed`, its table stops at the question."""
 
-    def __init__(self, topic: str, rng: Random) -> None:
-        self.topic, self.id = topic, f"{topic}:{rng.getrandbits(32)}"
-        self._shared = Shared(topic, rng)
+    def __init__(self, topic: str, seed: int) -> None:
+        self.topic, self.seed, self.id = topic, seed, f"{topic}:{seed}"
+        self._shared = Shared(topic, Random(seed))
         self._asked = self._shared.prediction
         self.answers: dict[str, Option] = {}  # by pupil
         self.is_revealed = False

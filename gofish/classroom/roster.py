@@ -27,7 +27,8 @@ class Roster:
         self.listeners: list[Callable[[], None]] = []
         self.hides_names: bool = self.store.fact("hides_names", False)
         self.wants_pause: bool = self.store.fact("paused", False)
-        self.is_pause_lifted = False  # for a class question
+        self.has_question = False  # which covers every page, and so stops every table
+        self.is_pause_lifted = False  # A paused class may answer it, and is paused again afterwards.
         self.removed: dict[str, Pupil] = {}  # who can still be brought back
         self.merged: set[str] = set()  # the ids of rows that went into others
         self._redirects = 0

@@ -7,6 +7,7 @@ from typing import TypeVar
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.roster import Roster
 from gofish.i18n import N_, say
+from gofish.rooms.people import Person
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
 
@@ -22,33 +23,32 @@ def groups(people: Sequence[Anyone], size: int) -> list[Sequence[Anyone]]:
 
 
 class Seating:
-    """Only pupils who are here are given seats, so that nobody waits for an empty chair."""
+    """Only pupils with a page open are given seats, so that nobody waits for an empty chair."""
 
     def __init__(self, roster: Roster, rooms: Rooms, rng: Random) -> None:
         self._roster, self._rooms, self._rng = roster, rooms, rng
-        self._made: list[Room] = []
+        self.made: list[Room] = []
         self._size = 2
-        self._removed: set[str] = set()
         roster.listeners.append(self._tell_rooms)
 
     @property
     def tables(self) -> list[Room]:
         """The teacher's, as long as they are open."""
-        return [room for room in self._made if self._rooms.find(room.code) is room]
+        return [room for room in self.made if self._rooms.find(room.code) is room]
 
     @property
     def latecomers(self) -> list[Pupil]:
         """Who is here, but has no seat at any of the teacher's tables."""
         seated = {one.id for room in self.tables for one in room.people.values()}
-        return [pupil for pupil in self._roster.pupils if pupil.present and pupil.id not in seated]
+        return [pupil for pupil in self._roster.pupils if pupil.pages and pupil.id not in seated]
 
     def seat_class(self, size: int) -> None:
         """New tables, drawn by lot, take the place of the last ones."""
-        if not any(pupil.present for pupil in self._roster.pupils):
+        if not any(pupil.pages for pupil in self._roster.pupils):
             raise ValueError(say("No pupil is here to be seated."))
         for room in self.tables:
             self._rooms.close(room, RESEATED)
-        self._made, self._size = [], size
+        self.made, self._size = [], size
         self.seat_latecomers()
 
     def seat_latecomers(self) -> None:
@@ -57,13 +57,27 @@ class Seating:
         self._rng.shuffle(pupils)
         for group in groups(pupils, self._size):
             room = self._rooms.open_dealt(group)
-            self._made.append(room)
+            self.made.append(room)
             for pupil in group:
                 self._roster.send(pupil, f"rooms/{room.code}")
 
+    def waited_for(self, pupil: Pupil) -> tuple[Room, Person] | None:
+        """A table that the pupil has left in the middle of a game, and someone who is still there."""
+        for room in self._rooms.tables_of(pupil):
+            if room.is_under_way and room.place_of(pupil) in (away := room.away):
+                for place in room.people.keys() - away:
+                    return room, room.people[place]
+        return None
+
     def _tell_rooms(self) -> None:
-        if self._rooms.paused != self._roster.paused:
-            self._rooms.paused = self._roster.paused
-        for id in self._roster.removed.keys() - self._removed:
-            self._removed.add(id)
-            self._rooms.remove(id)
+        roster, rooms = self._roster, self._rooms
+        is_held = roster.wants_pause or roster.has_question
+        if rooms.paused != is_held:
+            rooms.paused = is_held
+        if roster.removed or roster.merged:
+            for room in rooms:
+                for id in [one.id for one in room.people.values()]:
+                    if id in roster.merged and (pupil := roster.ledger.pupil_of(id)):
+                        room.swap(id, pupil)
+                    elif id in roster.removed:
+                        rooms.remove(id)

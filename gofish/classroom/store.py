@@ -1,5 +1,6 @@
 """One class in one SQLite file. A change is on the disk before anyone is told that it counts."""
 
+import errno
 import json
 import os
 import sqlite3
@@ -63,6 +64,9 @@ class Store:
 
     def __init__(self, path: Path | None = None, content: bytes = b"") -> None:
         self.problem = ""  # why the last change could not be saved
+        self._connect(path, content)
+
+    def _connect(self, path: Path | None, content: bytes = b"") -> None:
         with self._explained():
             if path:
                 os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))  # Its journal is alike.
@@ -100,6 +104,7 @@ class Store:
             yield
         except (sqlite3.Error, OSError) as error:
             code = getattr(error, "sqlite_errorname", "_").split("_")[1]
+            code = "FULL" if getattr(error, "errno", None) == errno.ENOSPC else code
             self.problem = _CAUSES.get(code, DAMAGED if code == "ERROR" else UNWRITABLE)
             raise StoreError(self.problem) from error
 
@@ -124,6 +129,15 @@ class Store:
         with self.change() as db:
             rows = [(key, json.dumps(value)) for key, value in facts.items()]
             db.executemany("REPLACE INTO facts VALUES (?, ?)", rows)
+
+    def move(self, old: Path, new: Path) -> None:
+        """Windows can't rename a file that is open."""
+        self.close()
+        try:
+            with self._explained():
+                old = old.rename(new)
+        finally:
+            self._connect(old)
 
     def to_bytes(self) -> bytes:
         return self._db.serialize()

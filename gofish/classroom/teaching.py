@@ -1,8 +1,10 @@
 """What the teacher has put before the class: a question, a position, a deal or a table."""
 
+from contextlib import suppress
 from random import Random
+from typing import Any
 
-from gofish.classroom.pupils import Place, Pupil
+from gofish.classroom.pupils import AT_A_TABLE, Place, Pupil
 from gofish.classroom.question import ClassQuestion, QuestionScreen
 from gofish.classroom.roster import Roster
 from gofish.classroom.seating import Seating
@@ -11,9 +13,12 @@ from gofish.i18n import say_count
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
+from gofish.rooms.play import Play
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
+from gofish.rooms.saving import reopen_room, save_room
 from gofish.screens.screen import Screen
+from gofish.table.marks import DONE, FINISHED, Mark
 
 CLASS_QUESTION = Place("class", "question")
 
@@ -30,7 +35,52 @@ class Teaching:
         self.deal = Projector(Setup())  # It keeps its place while something else is shown.
         self.projectors = 0  # projector pages that are open
         self._tables: object = []
+        self._unsaved: list[tuple[str, Place, str, str, Mark]] = []  # each with its pupil's id
+        self._saved = roster.store.fact("lesson", {})
+        with suppress(ValueError, LookupError, TypeError):  # A table is no reason to lose a class.
+            self._take_up(self._saved)
         roster.listeners.append(self._forget_removed)
+        rooms.on_end.append(self._count_game)
+        roster.changed()
+
+    def _take_up(self, saved: dict[str, Any]) -> None:
+        """Go on from where the app stopped."""
+        if asked := saved.get("question"):
+            self.show(question := ClassQuestion(asked["topic"], asked["seed"]))
+            options = {option.id: option for option in question.options}
+            question.answers = {id: options[option] for id, option in asked["answers"].items()}
+            question.is_revealed = asked["is_revealed"]
+        for table in saved.get("tables", ()):
+            room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of)
+            self.seating.made += [room] if table["is_teachers"] else []
+
+    def save(self) -> None:
+        """The question with its answers, and the games. If the disk refuses, the board says so."""
+        question, made = self.question, self.seating.made
+        lesson = {
+            "question": question
+            and {
+                "topic": question.topic,
+                "seed": question.seed,
+                "answers": {id: option.id for id, option in question.answers.items()},
+                "is_revealed": question.is_revealed,
+            },
+            "tables": [
+                saved | {"is_teachers": room in made}
+                for room in self.rooms
+                if (saved := save_room(room))
+            ],
+        }
+        try:
+            while self._unsaved:
+                if pupil := self.roster.ledger.pupil_of(self._unsaved[0][0]):
+                    self.roster.ledger.add(pupil, *self._unsaved[0][1:])
+                del self._unsaved[0]
+            if lesson != self._saved:
+                self.roster.store.set_facts(lesson=lesson)
+                self._saved = lesson
+        except ValueError:
+            self.roster.changed()
 
     @property
     def question(self) -> ClassQuestion | None:
@@ -40,13 +90,12 @@ class Teaching:
         """A question that this ends still counts, even if it was never revealed."""
         self._count_answers()
         self.shown = shown
-        # A paused class may answer a question, and is paused again afterwards.
-        self.roster.is_pause_lifted = self.question is not None
+        self.roster.has_question = self.roster.is_pause_lifted = self.question is not None
         self.roster.changed()
 
     def ask(self, topic: str) -> None:
         """Put a question on every pupil's page, and on the projector."""
-        self.show(ClassQuestion(topic, self._rng))
+        self.show(ClassQuestion(topic, self._rng.getrandbits(32)))
 
     def show_position(self, topic: str) -> None:
         """Put a position on the projector only."""
@@ -75,7 +124,11 @@ class Teaching:
         question = self.question
         if isinstance(showing, QuestionScreen) and showing.question is question:
             return showing
-        return QuestionScreen(question, pupil.id, self.roster.changed) if question else None
+        return QuestionScreen(question, pupil.id, self._answered) if question else None
+
+    def _answered(self) -> None:
+        self.save()
+        self.roster.changed()
 
     def name_of(self, person: Person) -> str:
         """What the board and the projector call someone at a table."""
@@ -90,14 +143,20 @@ class Teaching:
         if tables != self._tables:
             self._tables = tables
             self.roster.changed()
+        self.save()
 
     def _count_answers(self) -> None:
         """Not before now, or a board on show would tell the class which answers are wrong."""
         if (question := self.question) and not question.is_revealed:
-            for pupil in self.roster.pupils:
-                if pupil.id in question.answers:
-                    option, mark = question.answers[pupil.id].id, question.mark(pupil.id)
-                    self.roster.ledger.add(pupil, CLASS_QUESTION, question.id, option, mark)
+            self._unsaved += [
+                (id, CLASS_QUESTION, question.id, option.id, question.mark(id))
+                for id, option in question.answers.items()
+            ]
+            self.save()
+
+    def _count_game(self, people: list[Person], play: Play) -> None:
+        game = str(play.session.game.deal_number)
+        self._unsaved += [(person.id, AT_A_TABLE, game, DONE, FINISHED) for person in people]
 
     def _forget_removed(self) -> None:
         if question := self.question:

@@ -14,9 +14,10 @@ from tornado.netutil import bind_sockets
 from gofish.cli.options import is_free, port_number, user_path
 from gofish.errors import CommandError
 from gofish.hosts.app.hosting import Hosting
-from gofish.hosts.app.joining import (
+from gofish.hosts.app.sharing import (
     NOBODY_YET_SECONDS,
-    SharedClassroom,
+    Sharing,
+    data_folder,
     likeliest_first,
     own_addresses,
 )
@@ -33,6 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     audience = parser.add_mutually_exclusive_group().add_argument
     audience("--share", action="store_true", help="let a class on this network join, with a code")
     audience("--public", action="store_true", help="no join code: a demo behind a reverse proxy")
+    add(
+        "--class",
+        dest="class_name",
+        metavar="NAME",
+        help="with --share: the class to open or make (default: the one last open)",
+    )
     add("--host", metavar="ADDRESS", help="with --share or --public: the address to listen on")
     add("--base-url", type=_base_url, default="/", metavar="/PREFIX/", help="a path prefix")
     add(
@@ -68,15 +75,22 @@ def _hosting(args: argparse.Namespace) -> Hosting:
         raise CommandError(
             f"--host takes an IPv4 address with no port, such as 0.0.0.0, not {host!r}."
         )
-    hosting = Hosting(notebooks, host, args.port, args.base_url, args.max_pages, args.public)
-    if args.share:
-        addresses = likeliest_first(own_addresses()) if host == "0.0.0.0" else [host]
-        if not addresses:
-            raise CommandError(
-                "This computer is on no network. Join the class's Wi-Fi, and try again."
-            )
-        hosting.classroom = SharedClassroom(addresses, hosting.port, hosting.base_url)
-    return hosting
+    if args.class_name is not None and not args.share:
+        raise CommandError("--class needs --share.")
+    return Hosting(notebooks, host, args.port, args.base_url, args.max_pages, args.public)
+
+
+def _sharing(hosting: Hosting, name: str) -> Sharing:
+    addresses = likeliest_first(own_addresses()) if hosting.host == "0.0.0.0" else [hosting.host]
+    if not addresses:
+        raise CommandError("This computer is on no network. Join the class's Wi-Fi, and try again.")
+    try:
+        return Sharing([f"http://{one}:{hosting.port}{hosting.base_url}" for one in addresses], name)
+    except (ValueError, OSError) as error:
+        raise CommandError(
+            f"The class could not be opened. {error}\nClasses are in {data_folder()}. "
+            "--class NAME opens another, and GOFISH_DATA names another folder."
+        ) from None
 
 
 def _listen(hosting: Hosting) -> list[socket.socket]:
@@ -100,24 +114,32 @@ def _listen(hosting: Hosting) -> list[socket.socket]:
     )
 
 
-def _announce(hosting: Hosting, open_browser: bool) -> None:
+def _announce(hosting: Hosting, may_open_browser: bool) -> None:
     address = hosting.address
-    if hosting.classroom:
-        hosting.classroom.announce()
+    if hosting.sharing:
+        hosting.sharing.announce()
         print(f"For the projector: {address}board/projector")
-        address += f"board?key={hosting.classroom.key}"
-        print(f"Your class board, which is not for pupils: {address}")
-        asyncio.get_running_loop().call_later(NOBODY_YET_SECONDS, hosting.classroom.advise)
+        address += f"board?key={hosting.sharing.key}"
+        asyncio.get_running_loop().call_later(NOBODY_YET_SECONDS, hosting.sharing.advise)
     else:
         print(f"Go Fish is ready at {address}")
+
+    def show() -> None:
+        """This window may be on the projector, so the key is printed only if it must be."""
+        if not (may_open_browser and webbrowser.open(address)) and hosting.sharing:
+            print(f"Your class board, which is not for pupils: {address}")
+
+    if may_open_browser:
+        threading.Thread(target=show, daemon=True).start()
+    else:
+        show()
     print("Keep this window open. Press Ctrl-C to stop.")
-    if open_browser:
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def run(args: argparse.Namespace) -> int:
     hosting = _hosting(args)
     sockets = _listen(hosting)
+    hosting.sharing = _sharing(hosting, args.class_name or "") if args.share else None
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"  # Scripts must match this Python's widgets.
     from gofish.hosts.app.server import serve
 

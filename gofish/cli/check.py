@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import re
 import socket
 import sys
@@ -18,7 +19,7 @@ from gofish.cli.app import MAX_PAGES, PORT
 from gofish.cli.options import is_free, port_number, user_path
 from gofish.errors import CommandError
 from gofish.hosts.app.client import PATIENCE, Pupil
-from gofish.hosts.app.joining import likeliest_first, own_addresses
+from gofish.hosts.app.sharing import likeliest_first, own_addresses
 from gofish.hosts.app.kernels.trial import failing_cells
 from gofish.i18n.text import printable
 from gofish.pages.faults import Fault, written_faults
@@ -120,10 +121,12 @@ async def _rehearse(folder: Path) -> int:
         log = Path(scratch, "log")
         with log.open("w") as file:
             command = [sys.executable, "-P", "-X", "utf8", "-m", "gofish", "app", "--no-browser"]
-            server = psutil.Popen([*command, *options], stdout=file, stderr=file)
+            env = os.environ | {"GOFISH_DATA": scratch}  # The rehearsal is in no real class.
+            server = psutil.Popen([*command, *options], stdout=file, stderr=file, env=env)
         try:
             pupil = Pupil(f"http://127.0.0.1:{port}/")
-            await (await pupil.open(await _said(r"The join code is (\w+)\.", server, log))).close()
+            await pupil.join(await _said(r"The join code is (\w+)\.", server, log))
+            await (await pupil.open("")).close()
             print("OK       The app starts, and the join code lets a pupil in.")
             teacher = Pupil(pupil.address)
             (await teacher.fetch(await _said(r"(board\?key=\w+)\s", server, log))).rethrow()

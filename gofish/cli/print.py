@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from gofish.cli.class_list import read_names
+from gofish.classroom import class_list
 from gofish.cli.options import add_language, user_path
 from gofish.engine.dealing import read_deal_number
 from gofish.engine.notation import read_rules
@@ -93,6 +93,16 @@ def _own_lessons(folder: Path, names: list[str]) -> dict[str, str]:
             f"No notebook in {folder} has a question or a puzzle of your own. Try `gofish new`."
         )
     return pages
+
+
+def read_names(file: Path) -> list[str]:
+    try:
+        with file.open("rb") as opened:
+            return class_list.names_in(opened.read(class_list.MOST_BYTES + 1))
+    except OSError as error:
+        raise CommandError(f"Can't read {file}: {error.strerror}.") from None
+    except ValueError as error:
+        raise CommandError(f"Can't take names from {file}: {error}") from None
 
 
 def run(args: argparse.Namespace) -> int:

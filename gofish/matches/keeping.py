@@ -7,7 +7,7 @@ from gofish.engine.cards import codes
 from gofish.engine.game import Game
 from gofish.engine.notation import read_asks, read_game, write_asks, write_game
 from gofish.matches import links
-from gofish.matches.match import Match
+from gofish.matches.match import Begun, Match
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
 from gofish.table.marks import DONE, FINISHED, WATCHED, Given, Key
@@ -28,14 +28,10 @@ class MatchKeeper:
     def keep(self) -> dict[str, Any]:
         """The table and the game under a link's keys, and then the options."""
         match, session = self._match, self._match.session
-        if session.history[0] is match.given:
-            game = {"asks": write_asks(session.game, match.given)}
-        else:
-            game = write_game(session.game)
         waiting = session.unanswered
         kept = {
-            **(_write_table(match.setup, match.series) if match.follows_links else {}),
-            **game,
+            **self._write_game(Begun(match.setup, match.series, session.history)),
+            "aside": match.aside and self._write_game(match.aside),
             "link": match.opened,
             "coach": match.coached,
             "answering": match.you_answer,
@@ -54,7 +50,8 @@ class MatchKeeper:
     def resume(self, kept: dict[str, Any]) -> None:
         """Everything is read before the match is touched."""
         match = self._match
-        setup, series, history = self._read_game(kept)
+        setup, _, history = game = self._read_game(kept)
+        aside = self._read_game(kept["aside"]) if "aside" in kept else None
         whose = kept["whose"] if kept.get("whose") in setup.friends else None
         waiting = read_asks(kept.get("unanswered", ""), history[-1])[1:]
         turned = {setup.players[seat] for seat in kept.get("turned", [])}
@@ -66,7 +63,7 @@ class MatchKeeper:
             raise ValueError("That is not a moment of this game.")
 
         match.coached, match.you_answer = bool(kept.get("coach")), bool(kept.get("answering"))
-        match.resume(setup, series, history, waiting, str(kept.get("link", "")))
+        match.resume(game, waiting, str(kept.get("link", "")), aside)
         match.turned, match.wish = turned, wish
         if replay is not None:
             match.show_replay(replay, whose)
@@ -86,15 +83,22 @@ class MatchKeeper:
     def key(self) -> Key:
         return {DONE: FINISHED}
 
-    def _read_game(self, kept: dict[str, Any]) -> tuple[Setup, Series, list[Game]]:
+    def _write_game(self, game: Begun) -> dict[str, str]:
+        (setup, series, history), given = game, self._match.given
+        table = _write_table(setup, series) if self._match.follows_links else {}
+        if history[0] is given:
+            return table | {"asks": write_asks(history[-1], given)}
+        return table | write_game(history[-1])
+
+    def _read_game(self, kept: dict[str, Any]) -> Begun:
         match = self._match
         setup = self._read_table(kept) if match.follows_links else match.usual
         series = links.read_series(kept, setup)
         if "deal" in kept:
             dealer = setup.dealer_of(series.number)
-            return setup, series, read_game(kept, setup.rules, setup.players, dealer)
+            return Begun(setup, series, read_game(kept, setup.rules, setup.players, dealer))
         if match.given:
-            return setup, series, read_asks(kept.get("asks", ""), match.given)
+            return Begun(setup, series, read_asks(kept.get("asks", ""), match.given))
         raise ValueError("There is no deal.")
 
     def _read_table(self, kept: dict[str, str]) -> Setup:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from gofish.engine.dealing import MOST_DIGITS, Shuffle
 from gofish.engine.game import Game
@@ -26,6 +27,14 @@ from gofish.table.session import Session
 from gofish.table.spec import Choice, Spec
 
 
+class Begun(NamedTuple):
+    """A game as far as it has gone, and the table and the series that it is in."""
+
+    setup: Setup
+    series: Series
+    history: list[Game]
+
+
 class Match(Controller):
     """One table's games. A table that is handed a `game` takes no notice of the page's link."""
 
@@ -38,6 +47,7 @@ class Match(Controller):
         self.coached = self.you_answer = False
         self.turned: set[str] = set()  # hands that lie the other way up from usual
         self._coach: Coach | None = None
+        self._aside: Begun | None = None
         self._begin(setup, Series(setup.games), [game or setup.deal()], opened="")
 
     def _begin(
@@ -61,6 +71,7 @@ class Match(Controller):
         for after in waiting:
             session.play(after)
         self._open_play()
+        self._begun_at = len(history) - 1
 
     def _open_play(self) -> None:
         if self.setup.friends:  # The device starts under its cover.
@@ -85,7 +96,26 @@ class Match(Controller):
 
     def start(self, setup: Setup, seed: int | str | None = None) -> None:
         """A new game, or a new series, at this table."""
-        self._begin(setup, Series(setup.games), [setup.deal(seed)])
+        self._replace(setup, Series(setup.games), [setup.deal(seed)])
+
+    def _replace(self, setup: Setup, series: Series, history: list[Game]) -> None:
+        """A game or a series that is under way is put aside, so that a slip can be undone."""
+        is_done = self.session.game.is_over and self.series.is_at_last_game
+        is_begun = not self.untouched or self.series.number > 1
+        aside = self.aside
+        if aside is None and is_begun and not is_done:
+            aside = Begun(self.setup, self.series, list(self.session.history))
+        self._begin(setup, series, history)
+        self._aside = aside
+
+    @property
+    def aside(self) -> Begun | None:
+        """The game that this one replaced, until somebody asks in this one."""
+        asked = self.session.history[self._begun_at : -1]
+        return None if any(game.turn in self.setup.people for game in asked) else self._aside
+
+    def _go_back(self, aside: Begun) -> None:
+        self.resume(aside, (), None)
 
     def deal(self, typed: str) -> None:
         """Start the deal whose number was typed."""
@@ -105,23 +135,22 @@ class Match(Controller):
 
     def take_over(self, move: int) -> None:
         """Play on from just before an earlier ask. Move 0 is the same deal again."""
-        self._begin(self.setup, self.series, self.session.history[: move + 1])
+        self._replace(self.setup, self.series, self.session.history[: move + 1])
 
     def _next_game(self) -> None:
         game = self.session.game
         series, seed = self.series.next(game), ((game.deal_number or 0) + 1) % 10**MOST_DIGITS
-        self._begin(self.setup, series, [self.setup.deal(seed, series.number)])
+        # The series' own link goes on leading to it.
+        self._begin(self.setup, series, [self.setup.deal(seed, series.number)], (), self.opened)
+        self._aside = None
 
     def resume(
-        self,
-        setup: Setup,
-        series: Series,
-        history: Sequence[Game],
-        waiting: Sequence[Game],
-        opened: str,
+        self, game: Begun, waiting: Sequence[Game], opened: str | None, aside: Begun | None = None
     ) -> None:
         """Come back to a game as it stood. Nothing is played out, and a watched one is paused."""
-        self._begin(setup, series, history, waiting, opened)
+        setup, _, history = game
+        self._begin(*game, waiting, opened)
+        self._aside = aside
         self.show_from(None if setup.friends else len([*history, *waiting][-1].events))
         self.paused, self.quiet = True, bool(setup.you) and self.untouched and not opened
 
@@ -134,7 +163,7 @@ class Match(Controller):
             return
         link = links.write_query(keys)
         if link not in (self.opened, self.link()):
-            self._begin(*links.read_link(keys, self.usual, self.setup))
+            self._replace(*links.read_link(keys, self.usual, self.setup))
         self.opened = link
 
     def spent_keys(self) -> Sequence[str]:
@@ -180,6 +209,10 @@ class Match(Controller):
     def spec(self) -> Spec:
         """The dealer is marked until you have asked."""
         spec = super().spec()
+        if (aside := self.aside) and not self.replay:
+            undo = partial(self._go_back, aside)
+            back = Choice("last-game", say("Back to my last game"), undo, style="tool")
+            spec = replace(spec, choices=[*spec.choices, back])
         if self.follows_links and self.untouched and not self.replay:
             return replace(spec, dealer=self.setup.dealer_of(self.series.number))
         return spec

@@ -24,7 +24,7 @@ from gofish.pages.notebooks import Page, UnreadablePage, calls, pages_in
 from gofish.pages.steps import MorePractice, Steps
 from gofish.pages.steps import Step as StepStart
 from gofish.records.course import Activity, Course, Outline, Step
-from gofish.screens.keeping import Keeper, digest
+from gofish.screens.keeping import Keeper, activity_id
 from gofish.screens.outputs import Output, PageCells
 from gofish.screens.screen import Screen
 
@@ -75,7 +75,8 @@ def _add_activity(outline: Outline, cell: NotebookNode, keeper: Keeper) -> None:
     step, activity = outline.steps[-1], getattr(keeper, "activity", None)
     marker = keeper.identity if keeper.identity in MARKERS else ""
     makes_questions = isinstance(activity, Review | Referee)
-    outline.activities[digest(keeper)] = Activity(cell.id, keeper.key(), marker, makes_questions)
+    made = Activity(cell.id, keeper.key(), marker, makes_questions)
+    outline.activities[activity_id(keeper)] = made
     step.cell, title = cell.id, _question(cell.source)[:_LONGEST_TITLE]
     if isinstance(activity, Review):
         step.kind, title = "review", say("Another go at mistakes")

@@ -129,12 +129,17 @@ class Lobby(RuleSwitches):
             class_="primary deal",
             disabled=not is_ready or room.paused,
         )
+        back = room.aside and self.button(
+            "series", say("Back to the series"), room.back_to_the_series
+        )
         waiting = say("Wait for a friend to come, or choose a computer player for each free seat.")
         return join(
             tag(
                 "p", say("Every seat is taken. Press Deal!") if is_ready else waiting, role="status"
             ),
-            tag("div", resize, self._sit_button(), deal, class_="row"),
+            room.aside is not None
+            and tag("p", say("A series is under way. Other seats or rules begin a new one.")),
+            tag("div", resize, self._sit_button(), back, deal, class_="row"),
         )
 
     def _deal(self) -> None:

@@ -2,11 +2,13 @@
 
 import hashlib
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from gofish.i18n import N_, say
 from gofish.i18n.grammar import noun
+from gofish.i18n.language import languages, speaking
 from gofish.render.art.animals import ANIMALS, animal_picture
 from gofish.render.html import svg_url
 
@@ -31,6 +33,7 @@ COLOURS = {
 GIVEN_NAMES = len(COLOURS) * len(ANIMALS)
 LONGEST_NAME = 20
 _JOINERS = "\u200c\u200d"  # They can't be seen, but some scripts are spelled with them.
+_BLANKS = "\u115f\u1160\u3164\uffa0"  # Unicode calls these letters, but they show nothing.
 
 
 @dataclass(eq=False)
@@ -44,10 +47,15 @@ class Person:
 
 def given(number: int) -> tuple[str, str]:
     """A name and its picture, for a number below `GIVEN_NAMES`. Neighbours share neither word."""
-    animal = ANIMALS[number % len(ANIMALS)]
-    rounds = number // 80  # After 80, the 20 animals would meet the same of the 16 colours again.
-    colour = list(COLOURS)[(number + rounds) % len(COLOURS)]
+    which, shade = face(number)
+    animal, colour = ANIMALS[which], list(COLOURS)[shade]
     return say(colour, animal=noun(f"one = {animal}")), _picture(animal, COLOURS[colour])
+
+
+def face(number: int) -> tuple[int, int]:
+    """Its places in `ANIMALS` and in `COLOURS`."""
+    rounds = number // 80  # After 80, the 20 animals would meet the same of the 16 colours again.
+    return number % len(ANIMALS), (number + rounds) % len(COLOURS)
 
 
 @cache
@@ -66,8 +74,21 @@ def read_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
     if len(name) > LONGEST_NAME:
         raise ValueError(say("That name is too long. Use up to {most} letters.", most=LONGEST_NAME))
-    if not all(letter.isprintable() or letter in _JOINERS for letter in name):
+    if any(one in _BLANKS or not (one.isprintable() or one in _JOINERS) for one in name):
         raise ValueError(say("That name has a sign that can't be shown. Use letters."))
     if name and not any(unicodedata.category(letter)[0] in "LN" for letter in name):
         raise ValueError(say("A name needs at least one letter."))
+    if _letters(name) in _teachers():
+        raise ValueError(say("That name is the teacher's. Type your own."))
     return name
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", name))).casefold()
+
+
+def _teachers() -> Iterator[str]:
+    for code in languages():
+        with speaking(code):
+            name = _letters(say("Teacher"))
+        yield name

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from gofish.engine.dealing import secret_deal_number
 from gofish.engine.game import Game
+from gofish.engine.notation import read_asks, write_asks
 from gofish.matches.setup import Setup
 from gofish.players.turns import take_turn
 from gofish.rooms.seating import Sitter, seat_names
+from gofish.table.move import Move
 from gofish.table.series import Series
 from gofish.table.session import Session
 
@@ -28,20 +30,32 @@ class Play:
         dealer: int,
         covered: set[int],
         now: float,
+        saved: tuple[int, str, bool] | None = None,
     ) -> None:
+        """`saved` is what `save` gave, for a game that goes on after the app has stopped."""
         self.sitters, self.series, self.dealer = tuple(sitters), series, dealer
         self.covered = covered  # people for whom the computer is playing
         self.want_another: set[int] = set()
-        self._setup, self._number = setup, secret_deal_number()
-        self.session = Session([self._deal(seat_names(sitters))], (), self._take_turn)
-        self._timed, self._events, self._shown_at = (0, False), 0, now
+        self.setup = setup
+        self._number, asks, is_waiting = saved or (secret_deal_number(), "", False)
+        history = read_asks(asks, self._deal(seat_names(sitters)))
+        self.session = Session(history[:-1] if is_waiting else history, (), self._take_turn)
+        self.session.unanswered = Move(*history[-2:]) if is_waiting else None
+        self._timed, self._shown_at = (0, False), now
+        self._events = len(history[-1].events) if saved else 0
         self.carry_on(now)
 
+    def save(self) -> tuple[int, str, bool]:
+        """The deal number, the asks, and whether the last has yet to be answered."""
+        waiting = self.session.unanswered
+        game = waiting.after if waiting else self.session.game
+        return self._number, write_asks(game), waiting is not None
+
     def _deal(self, names: tuple[str, ...]) -> Game:
-        return replace(self._setup, players=names, dealer=names[self.dealer]).deal(self._number)
+        return replace(self.setup, players=names, dealer=names[self.dealer]).deal(self._number)
 
     def _take_turn(self, game: Game) -> Game:
-        return take_turn(game, self._setup.strategy(game.turn or ""))
+        return take_turn(game, self.setup.strategy(game.turn or ""))
 
     @property
     def names(self) -> tuple[str, ...]:

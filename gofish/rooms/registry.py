@@ -12,6 +12,7 @@ from gofish.players.characters import CHARACTERS
 from gofish.rooms.codes import new_code, read_code
 from gofish.rooms.fair_share import over_their_share
 from gofish.rooms.people import Person
+from gofish.rooms.play import Play
 from gofish.rooms.room import Room
 
 MOST_ROOMS = 500
@@ -36,6 +37,7 @@ class Rooms:
         self._length = PUBLIC_CODE_LENGTH if public else CODE_LENGTH
         self._now, self._paused = now, False
         self._rooms: dict[str, Room] = {}
+        self.on_end: list[Callable[[list[Person], Play], None]] = []  # as each room's
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -78,8 +80,12 @@ class Rooms:
         code = ""
         while not code or code in self._rooms:
             code = new_code(self._length)
-        room = self._rooms[code] = Room(code, opener.id, self._now, address)
-        room.paused = self._paused
+        return self.add(code, opener.id, address)
+
+    def add(self, code: str, opener: str, address: str = "") -> Room:
+        """An empty table, with a code that is known to be free."""
+        room = self._rooms[code] = Room(code, opener, self._now, address)
+        room.paused, room.on_end = self._paused, self.on_end
         return room
 
     def _make_room(self, spare: Sequence[Room], refusal: str) -> None:
@@ -114,7 +120,8 @@ class Rooms:
     def sweep(self) -> None:
         """Answer the asks that have waited, notice who is away, and close the empty tables."""
         for room in self:
-            kept = FINISHED if room.play and room.play.is_over else UNFINISHED
+            is_finished = room.play and not (room.is_under_way or room.unseen)
+            kept = FINISHED if is_finished else UNFINISHED
             kept = kept if room.was_entered or room.play else NEVER_ENTERED
             if not room.visitors and self._now() - room.used_at > kept:
                 self.close(room)

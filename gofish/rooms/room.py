@@ -35,6 +35,10 @@ class Room:
         self.setup = Setup(you=None, players=COMPUTERS[:2])  # for its rules and its series
         self.seats: list[Sitter | None] = [None, None]
         self.play: Play | None = None
+        self.aside: Play | None = None  # a series' last game, while seats or rules are chosen
+        self.on_end: list[Callable[[list[Person], Play], None]] = []  # told who played to the end
+        self.unseen: dict[str, Play] = {}  # by person: a game that ended while they were away
+        self._last_ended: Play | None = None
         self.visitors: list[Visitor] = []
         self.paused = self.was_entered = False
         self.used_at = now()
@@ -124,6 +128,8 @@ class Room:
     def deal(self) -> None:
         """The first game, the next of a series, or a rematch. The deal moves one seat left."""
         sitters, last = [one for one in self.seats if one], self.play
+        if self.aside and (self.setup, seat_names(sitters)) == (self.aside.setup, self.aside.names):
+            last = self.aside  # Nothing was changed, so the series goes on.
         if len(sitters) < len(self.seats):
             raise ValueError(
                 say("A seat is still free. Wait for a friend, or choose a computer player.")
@@ -134,7 +140,7 @@ class Room:
         dealer = (last.dealer + 1 if last else -1) % len(sitters)
         covered = {n for n, one in enumerate(sitters) if isinstance(one, Person)} - {*self.people}
         covered |= last.covered & self.away if last else set()
-        self.play = Play(self.setup, sitters, series, dealer, covered, self.now())
+        self.play, self.aside = Play(self.setup, sitters, series, dealer, covered, self.now()), None
 
     # In the game
 
@@ -160,10 +166,33 @@ class Room:
         self.seats = [
             one if isinstance(one, str) else self.people.get(n) for n, one in enumerate(self.seats)
         ]
+        self.aside = self.play if self.is_under_way else None
         self.play = None
+
+    def back_to_the_series(self) -> None:
+        """Undo `change_table`, and whatever has been changed since."""
+        if play := self.aside:
+            self.play, self.aside = play, None
+            self.setup, self.seats = play.setup, [*play.sitters]
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether a game or a series has been begun, and not finished."""
+        play = self.play or self.aside
+        return play is not None and not (play.is_over and play.series.is_at_last_game)
+
+    def swap(self, id: str, person: Person) -> None:
+        """Whoever sits here under that id has turned out to be this person."""
+        for place in [n for n, one in self.people.items() if one.id == id]:
+            if self.place_of(person) is None:
+                self.seats[place] = person
+        if self.play:
+            self.play.sitters = tuple(one for one in self.seats if one)
 
     def remove(self, id: str, words: str) -> None:
         """Turn someone out for good. In a game, the computer takes their seat."""
+        if self.aside and any(getattr(one, "id", "") == id for one in self.aside.sitters):
+            self.back_to_the_series()
         for place in [n for n, one in self.people.items() if one.id == id]:
             if self.play:
                 self.seats[place] = Person(id, say("Guest"), "")
@@ -195,6 +224,12 @@ class Room:
         for visitor in list(self.visitors):
             visitor.update()
 
+    def _note_the_end(self, play: Play) -> None:
+        self._last_ended, here = play, {one.person.id for one in self.visitors if one.person}
+        for listener in self.on_end:
+            listener([one for n, one in self.people.items() if n not in play.covered], play)
+        self.unseen |= {one.id: play for one in self.people.values() if one.id not in here}
+
     def follow_on(self) -> None:
         """A rematch starts once all who are here want one, and the computer takes its turns."""
         if (play := self.play) and play.want_another:
@@ -203,6 +238,8 @@ class Room:
                 self.deal()
         if play := self.play:
             play.carry_on(self.now())
+            if play.is_over and play is not self._last_ended:
+                self._note_the_end(play)
         sitters = [one or "" for one in self.seats]
         noticed = (
             (play, play.covered.copy(), play.want_another.copy(), self.holding_up) if play else (),

@@ -2,8 +2,9 @@
 
 from typing import Protocol
 
-from gofish.i18n import N_
+from gofish.i18n import N_, say
 from gofish.i18n.language import language, speaking
+from gofish.render.narration import Voice
 from gofish.rooms.controller import RoomController
 from gofish.rooms.lobby import Lobby
 from gofish.rooms.people import Person
@@ -41,6 +42,7 @@ class Visit:
         self.room, self.page, self.person = room, page, person
         self._link, self._name_of, self._language = link, name_of, language()
         self._part: Lobby | SharedTable | None = None
+        self._missed = room.unseen.pop(person.id, None) if person else None
         room.enter(self)
         room.settle()
 
@@ -54,14 +56,24 @@ class Visit:
         stays = isinstance(part, SharedTable) and part.controller.holds_replay
         if room.play is None and not isinstance(part, Lobby) and not stays:
             self._part = Lobby(room, self.person, self._link, self._name_of)
-            self.page.show_screen(Screen(beside=self._part))
+            self._show(Screen(beside=self._part))
         elif room.play and not isinstance(part, SharedTable):
             controller = RoomController(room, room.play, self.person, self._name_of)
             self._part = SharedTable(controller, deals=part is not None)
-            self.page.show_screen(Screen(self._part, Notes(controller) if self.person else None))
+            self._show(Screen(self._part, Notes(controller) if self.person else None))
             self._update()  # A page that saw the lobby now sees the cards dealt.
         elif part and part.is_behind:
             self.page.refresh(moved=part.has_moved)
+
+    def _show(self, screen: Screen) -> None:
+        """Someone who was away when a game ended is told its result, if the table has moved on."""
+        play, self._missed = self._missed, None
+        if play and self.person and play is not self.room.play:
+            ids = [getattr(one, "id", None) for one in play.sitters]
+            you = dict(zip(ids, play.names, strict=True)).get(self.person.id)
+            result = Voice(play.session.game, you).result()
+            screen.tell(f"{say('A game ended while you were away.')} {result}")
+        self.page.show_screen(screen)
 
     def leave(self) -> None:
         self.room.leave(self)

@@ -58,7 +58,7 @@ def take_answers(keeper: Keeper) -> list[Answered]:
     """For the page to add to the learner's record."""
     return [
         Answered(
-            activity=digest(keeper),
+            activity=activity_id(keeper),
             item=item,
             option=option,
             hinted=hinted,
@@ -71,5 +71,10 @@ def take_answers(keeper: Keeper) -> list[Answered]:
 
 
 def digest(keeper: Keeper) -> str:
-    """What names an activity in a kept place and in a record. An edit to its cell changes it."""
+    """What names an activity in a kept place. An edit to its cell changes it."""
     return hashlib.sha256(keeper.identity.encode()).hexdigest()[:12]
+
+
+def activity_id(keeper: Keeper) -> str:
+    """What names it in a record, where it has to be short enough for a link."""
+    return digest(keeper)[:6]

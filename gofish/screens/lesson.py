@@ -51,13 +51,13 @@ class Lesson(Screen):
         return {} if is_new else {"seed": activity.seed, "choices": self._made}
 
     def resume(self, kept: dict[str, Any]) -> None:
-        """Make the same choices again."""
-        if self._made:
+        """Make the same choices again. Another tab's place may go on from this one's."""
+        activity, made, begun = deepcopy(self.activity), list(kept["choices"]), len(self._made)
+        if begun and (kept["seed"], made[:begun]) != (activity.seed, self._made):
             return
-        activity, made = deepcopy(self.activity), list(kept["choices"])
-        if activity.seed is not None:
+        if activity.seed is not None and not begun:
             activity.start(int(kept["seed"]))
-        for choice in made:
+        for choice in made[begun:]:
             id, _, topics = choice.partition("=")
             if id == "missed" and isinstance(activity, Review):
                 activity.tell(topics.split(","))

@@ -88,7 +88,7 @@ class State(TypedDict):
     kind: Literal["lesson", "page"]  # in a lesson, `beside` is next to the table if there is room
     kept: str  # for the browser to store, and to send back with the choice "resume"
     note: str  # why it could not be resumed
-    answers: list[Answered]  # given by the last choice; after "resume", by the choices made again
+    answers: list[Answered]  # given by the last choice; after "recover", by those made again
     reviews: list[str] | None  # the missed topics that it knows of, if it takes the choice "missed"
     above: PanelState | None
     table: TableState | None

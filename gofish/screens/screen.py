@@ -6,7 +6,7 @@ from typing import Generic, Literal, TypeVar
 from gofish.i18n import say
 from gofish.i18n.language import language, speaking
 from gofish.screens.keeping import Keeper, resume_place, take_answers, write_place
-from gofish.screens.messages import Chosen, PanelState, State, TableState
+from gofish.screens.messages import Answered, Chosen, PanelState, State, TableState
 
 LONGEST_TEXT = 20_000
 
@@ -42,22 +42,28 @@ class Screen:
         self.table, self.beside, self.above, self.below = table, beside, above, below
         self.parts = [part for part in (table, beside, above, below) if part]
         self._kind, self.keeper, self._note = kind, keeper, ""
+        self._recovered: list[Answered] = []
         self.language = language()
         self.state = self._draw(0)
 
     def _draw(self, serial: int) -> State:
+        recovered, self._recovered = self._recovered, []
         return {
             "serial": serial,
             "kind": self._kind,
             "kept": write_place(self.keeper) if self.keeper else "",
             "note": self._note,
-            "answers": take_answers(self.keeper) if self.keeper else [],
+            "answers": recovered + take_answers(self.keeper) if self.keeper else [],
             "reviews": None,
             "above": self.above.state() if self.above else None,
             "table": self.table.state() if self.table else None,
             "beside": self.beside.state() if self.beside else None,
             "below": self.below.state() if self.below else None,
         }
+
+    def tell(self, note: str) -> None:
+        """Put a note above the screen, until the next choice."""
+        self.state["note"] = self._note = note
 
     def redraw(self, moved: bool = False) -> None:
         """Draw what others have changed. If the game has `moved`, earlier choices are stale."""
@@ -87,8 +93,11 @@ class Screen:
     def _act(self, id: str, text: str) -> None:
         if id not in ("link", "missed"):  # which the page sends by itself
             self._note = ""
-        if id == "resume" and self.keeper:
+        if id in ("resume", "recover") and self.keeper:
             self._note = resume_place(self.keeper, text[:LONGEST_TEXT])
+            again = take_answers(self.keeper)
+            # Version 1 kept its missed topics apart, and these answers must not miss them anew.
+            self._recovered = [{**one, "topics": []} for one in again if id == "recover"]
         part = next((part for part in self.parts if id in part.actions), None)
         if part is None:
             return

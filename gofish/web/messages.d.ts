@@ -98,6 +98,8 @@ export type Host = {
   isRemote?: boolean;
   /** Whether the page is JupyterLab's, and so is not ours to leave or to fill. */
   isInLab?: boolean;
+  /** The cell that made the screen, if the page's own markup does not say. */
+  where?: { page: string; cell: string };
 };
 
 export type DrawnScreen = { update(changed: Keys): void; close(): void };

@@ -5,7 +5,7 @@ import json
 import re
 import uuid
 from typing import Any
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin, urlsplit
 
 from jupyter_server.services.kernels.connection.base import (
     deserialize_msg_from_ws_v1,
@@ -27,6 +27,7 @@ class Pupil:
     def __init__(self, address: str) -> None:
         self.address = address
         self.headers: dict[str, str] = {}
+        self._cookies: dict[str, str] = {}
 
     async def fetch(self, path: str, **options: Any) -> HTTPResponse:
         """The answer at `path`, whatever its status, after any redirects."""
@@ -39,10 +40,18 @@ class Pupil:
         finally:
             client.close()
         for cookie in response.headers.get_list("Set-Cookie"):
-            self.headers["Cookie"] = cookie.split(";")[0]
+            self._cookies[cookie.partition("=")[0]] = cookie.split(";")[0]
+            self.headers["Cookie"] = "; ".join(self._cookies.values())
         if "Location" in response.headers:
             return await self.fetch(response.headers["Location"])
         return response
+
+    async def join(self, code: str, who: object = "new", name: str = "") -> HTTPResponse:
+        """Give the class's code, and say who this is: "new", "claim" or a pupil's number."""
+        (await self.fetch(code)).rethrow()
+        form = urlencode({"who": who, "name": name})
+        then = urlencode({"then": f"{urlsplit(self.address).path}rooms"})  # which needs no kernel
+        return await self.fetch(f"class/who?{then}", method="POST", body=form)
 
     async def open(self, path: str) -> "Tab":
         """The page at `path`, connected, with the state of its widgets."""

@@ -21,6 +21,7 @@ class StartHandler(Handler):
 
     async def get(self, code: str | None = None) -> None:
         if code:
+            self.stay_in(None)  # Whoever scans the code may not be who had this tablet before.
             await self.join(code, self.start)
         elif self.admitted():
             self.redirect(self.start)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gofish.hosts.app.joining import SharedClassroom
+from gofish.classroom.classroom import Classroom
+from gofish.hosts.app.sharing import Sharing
 
 
 @dataclass
@@ -14,7 +15,12 @@ class Hosting:
     base_url: str
     max_pages: int
     public: bool = False
-    classroom: SharedClassroom | None = None  # with --share
+    sharing: Sharing | None = None
+
+    @property
+    def classroom(self) -> Classroom | None:
+        """With `--share`, the class that is open."""
+        return self.sharing.classroom if self.sharing else None
 
     @property
     def private(self) -> bool:

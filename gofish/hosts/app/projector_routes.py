@@ -5,11 +5,14 @@ The teacher's browser shows whatever the teacher has put up. Any other shows onl
 
 from typing import Any
 
+from tornado import web
+
 from gofish.classroom.projector import projector_screen
 from gofish.classroom.teaching import Shown, Teaching
+from gofish.hosts.app.access.join_code import is_code
 from gofish.hosts.app.access.visitors import Handler
-from gofish.hosts.app.class_routes import NOT_THE_TEACHER, ClassSocket
-from gofish.hosts.app.joining import IF_NOBODY_JOINS
+from gofish.hosts.app.class_line import NOT_THE_TEACHER, ClassSocket
+from gofish.hosts.app.sharing import IF_NOBODY_JOINS
 from gofish.i18n import say, say_count
 from gofish.rooms.room import Room
 from gofish.rooms.visit import Projection
@@ -23,6 +26,8 @@ class ProjectorHandler(Handler):
         if classroom is None or self.current_user is None:
             await self.join(code, self.request.path)
             return
+        if not (self.is_teacher or is_code(code, classroom.code)):  # It may have been changed.
+            raise web.HTTPError(404)
         self.show(
             "projector",
             line=f"{self.hosting.base_url}{'board' if self.is_teacher else 'join'}/projector/line",
@@ -42,11 +47,11 @@ class ProjectorSocket(ClassSocket):
     _teaching: Teaching | None = None  # only ever the teacher's
     _shown: Shown = None
     _projection: Projection | None = None
-    _joined = ""
+    _told: object = None
 
     def opened(self, *path: str) -> None:
         if self.is_teacher:
-            teaching = self._teaching = self.settings["teaching"]
+            teaching = self._teaching = self.teaching
             teaching.projectors += 1
             teaching.roster.changed()
         elif path[0] == "board":
@@ -78,16 +83,18 @@ class ProjectorSocket(ClassSocket):
             self.refresh()
         elif not self._projection.has_ended:
             self._projection.update()  # Names may have been hidden.
-        if (joined := self._head_count()) != self._joined:
-            self._joined = joined
-            self.send({"joined": joined})
+        news = {"joined": self._head_count()}
+        news |= {"code": self.classroom.code} if self._teaching else {}
+        if news != self._told:
+            self._told = news
+            self.send(news)
 
     def _head_count(self) -> str:
         if self._teaching:
             count = sum(pupil.present for pupil in self.classroom.roster.pupils)
             words = say_count("{count} pupil is here.", "{count} pupils are here.", count)
         else:
-            count = self.classroom.devices
+            count = self.sharing.devices
             words = say_count("{count} device has joined.", "{count} devices have joined.", count)
         return words if count else say("Nobody has joined yet.")
 

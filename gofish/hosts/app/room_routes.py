@@ -4,9 +4,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from gofish.hosts.app.access.visitors import Handler
-from gofish.hosts.app.live import LiveSocket
+from gofish.hosts.app.live import STRANGER, LiveSocket
 from gofish.i18n import N_, say
-from gofish.rooms.registry import CLOSED, Rooms
+from gofish.rooms.registry import CLOSED
 from gofish.rooms.visit import Visit
 
 NO_SUCH_TABLE = N_("No table has that code. Check it with your friend. An empty table closes.")
@@ -14,11 +14,6 @@ NO_SUCH_TABLE = N_("No table has that code. Check it with your friend. An empty 
 
 class RoomsHandler(Handler):
     """Opens a table, or finds one by its code."""
-
-    @property
-    def rooms(self) -> Rooms:
-        rooms: Rooms = self.settings["rooms"]
-        return rooms
 
     def offer(self, status: int = 200, problem: str = "", typed: str = "") -> None:
         person, private = self.person, self.hosting.private
@@ -65,9 +60,10 @@ class RoomSocket(LiveSocket):
     visit: Visit | None = None
 
     def opened(self, *path: str) -> None:
-        room = self.settings["rooms"].find(path[0])
-        if room is None:
-            self.refuse(CLOSED)
+        room = self.rooms.find(path[0])
+        is_nobody = self.hosting.sharing and not (self.is_teacher or self.sitting)
+        if room is None or is_nobody:
+            self.refuse(STRANGER if is_nobody else CLOSED)
             return
         try:
             self.visit = Visit(room, self, self.person, f"{self._home}rooms/{room.code}")
@@ -80,7 +76,7 @@ class RoomSocket(LiveSocket):
         origin = self.request.headers.get("Origin") or f"http://{self.request.host}"
         classroom = self.hosting.classroom
         if classroom and urlsplit(origin).hostname in ("127.0.0.1", "localhost"):
-            return classroom.links[0].removesuffix(classroom.code)
+            return classroom.homes[0]
         return origin[:300] + self.hosting.base_url
 
     def chose(self) -> None:

@@ -15,16 +15,17 @@ from typing import Any
 from tornado import web
 from tornado.httpserver import HTTPServer
 
-from gofish.classroom.teaching import Teaching
 from gofish.hosts.app import handlers
 from gofish.hosts.app.access.messages import LONGEST
 from gofish.hosts.app.access.visitors import Visitors
-from gofish.hosts.app.class_routes import BoardHandler, BoardSocket, PupilSocket, ResultsHandler
+from gofish.hosts.app.board_routes import BoardHandler, BoardSocket, DownloadHandler, OpenHandler
+from gofish.hosts.app.course_reading import keep_reading
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.manager import Kernels
 from gofish.hosts.app.kernels.open_pages import OpenPages
 from gofish.hosts.app.kernels.running import Runner
 from gofish.hosts.app.projector_routes import ProjectorHandler, ProjectorSocket
+from gofish.hosts.app.pupil_routes import PupilSocket, WhoHandler
 from gofish.hosts.app.rendering import PageHandler
 from gofish.hosts.app.room_routes import room_routes
 from gofish.hosts.app.selector import new_loop
@@ -52,7 +53,9 @@ def routes(base_url: str, assets: Assets) -> list[Any]:
         (rf"{base}[^/]+\.(?:ico|png|txt)", handlers.NotFoundHandler),  # no guess at the code
         (rf"{base}board/?", BoardHandler),
         (rf"{base}board/line", BoardSocket),
-        (rf"{base}board/results\.csv", ResultsHandler),
+        (rf"{base}board/(results\.csv|class\.sqlite)", DownloadHandler),
+        (rf"{base}board/open", OpenHandler),
+        (rf"{base}class/who", WhoHandler),
         (rf"{base}class/line", PupilSocket),
         (rf"{base}{code}/projector", ProjectorHandler),
         (rf"{base}{code}/projector/line", ProjectorSocket),
@@ -69,12 +72,13 @@ def _settings(hosting: Hosting, connection_dir: str) -> dict[str, Any]:
         connection_dir=connection_dir,
         identity_provider_class=Visitors,
     )
-    rooms, classroom = Rooms(hosting.public), hosting.classroom
+    if hosting.sharing:
+        settings["cookie_secret"] = hosting.sharing.secret
     return settings | {
         "hosting": hosting,
         "open_pages": OpenPages(settings["kernel_manager"], hosting.max_pages),
-        "rooms": rooms,
-        "teaching": classroom and Teaching(classroom.roster, rooms),
+        "rooms": Rooms(hosting.public),  # A class has its own.
+        "has_read_course": asyncio.Event(),
         "assets": Assets(),
         "allow_remote_access": not hosting.private,
         "allow_unauthenticated_access": True,  # Each handler decides, and asks for the code.
@@ -121,21 +125,27 @@ async def _serve(
             body_timeout=30,
         )
         server.add_sockets(sockets)
-        warming = asyncio.create_task(runner.keep_ahead())
+        chores = {asyncio.create_task(runner.keep_ahead())}
+        if sharing := hosting.sharing:
+            reading = keep_reading(hosting.notebooks, sharing.classes, settings["has_read_course"])
+            chores.add(asyncio.create_task(reading))
         started()
         try:
             while not stop.is_set():
                 await settings["open_pages"].sweep()
                 settings["rooms"].sweep()
-                if settings["teaching"]:
-                    settings["teaching"].sweep()
+                if sharing:
+                    sharing.teaching.rooms.sweep()
+                    sharing.teaching.sweep()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
         finally:
             server.stop()
+            if sharing:
+                sharing.teaching.save()
             logging.disable()  # Interrupted pages would each report it.
             # Pages that are still being made must not start kernels after these have ended.
-            for task in asyncio.all_tasks() | {warming}:
+            for task in asyncio.all_tasks() | chores:
                 if task is not asyncio.current_task():
                     task.cancel()
             await asyncio.sleep(0.1)

@@ -1,4 +1,4 @@
-"""The server's part of the JupyterLab extension in web/lab: what runs unasked, and the links."""
+"""The server's part of the JupyterLab extension in web/lab: what runs unasked, links and files."""
 
 import json
 import os
@@ -8,12 +8,14 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from jupyter_server.auth.decorator import authorized
+from jupyter_server.auth.decorator import allow_unauthenticated, authorized
 from jupyter_server.base.handlers import APIHandler
 from tornado import web
 
+from gofish.hosts.jupyter.work import WorkHandler, lessons_in
 from gofish.i18n.language import languages, speaking
 from gofish.i18n.scripts import script_words
+from gofish.pages.faces import faces_script
 from gofish.pages.names import START, notebooks_in
 from gofish.pages.notebooks import Page, UnreadablePage, course_folder, pages_in
 
@@ -63,10 +65,48 @@ class NavigationHandler(APIHandler):
         self.finish(json.dumps(relinks))
 
 
+class LessonsHandler(APIHandler):
+    """`/gofish/lessons?folder=PATH`: the lessons there, if it holds a course."""
+
+    @web.authenticated
+    @authorized(action="read", resource="contents")  # type: ignore[untyped-decorator]
+    def get(self) -> None:
+        root = Path(os.path.abspath(self.contents_manager.root_dir))
+        folder = Path(os.path.normpath(root / self.get_argument("folder")))
+        is_course = folder.is_relative_to(root) and os.path.isfile(folder / START)
+        self.finish(json.dumps(lessons_in(folder) if is_course else []))
+
+
+class ScriptHandler(web.StaticFileHandler):
+    """Our own scripts, which are no secret. A browser asks each time whether they have changed."""
+
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
+
+    def get_content_type(self) -> str:
+        return "text/css" if self.path.endswith(".css") else "text/javascript"
+
+    @allow_unauthenticated
+    async def get(self, path: str, include_body: bool = True) -> None:
+        if path == "course/faces.js":
+            self.set_header("Content-Type", "text/javascript")
+            self.finish(faces_script())
+        else:
+            await super().get(path, include_body)
+
+    def compute_etag(self) -> str | None:
+        return None
+
+
 def load(server: Any) -> None:
-    server.web_app.add_handlers(
-        ".*$", [(f"{re.escape(server.base_url)}gofish/ways", NavigationHandler)]
-    )
+    base = f"{re.escape(server.base_url)}gofish"
+    routes = [
+        (f"{base}/ways", NavigationHandler),
+        (f"{base}/lessons", LessonsHandler),
+        (f"{base}/work", WorkHandler),
+        (rf"{base}/web/([\w/-]+\.(?:js|css))", ScriptHandler, {"path": str(FOLDER.parent)}),
+    ]
+    server.web_app.add_handlers(".*$", routes)
     config = server.web_app.settings.setdefault("page_config_data", {})
     config["gofishCells"], config["gofishWords"] = shipped_cells(Path(server.root_dir)), {}
     for code in languages():

@@ -1,6 +1,7 @@
 """The anywidget host, for JupyterLab and Voilà. web/widget.js is the other end."""
 
 import threading
+from uuid import uuid4
 
 from anywidget import AnyWidget
 from traitlets import Unicode
@@ -17,13 +18,15 @@ class ScreenWidget(AnyWidget):
     has_own_script = True  # or else the page has loaded it, with the words
     serial, kind, kept, note, answers, reviews = (Unicode().tag(sync=True) for _ in range(6))
     above, table, beside, below = (Unicode().tag(sync=True) for _ in range(4))
+    name = Unicode().tag(sync=True)  # its model's id, by which JupyterLab finds its cell
 
     def __init__(self, screen: Screen) -> None:
         self.screen, self._connection = screen, Connection(screen)
         self._lock = threading.Lock()  # ipykernel may run callbacks on several threads
         if self.has_own_script:
             self._esm = script_with_words()
-        super().__init__(**self._connection.changes())
+        name = uuid4().hex
+        super().__init__(model_id=name, name=name, **self._connection.changes())
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, chosen: object, _buffers: object) -> None:

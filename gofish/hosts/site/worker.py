@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import traceback
+from importlib import import_module
 from typing import Any
 
 from gofish.course import install_host
@@ -21,6 +22,12 @@ def begin(language: str, catalogues: str) -> None:
     gc.freeze()
     gc.enable()
     install_host(lambda screen: screen)  # It gets its connection when a cell shows it.
+
+
+def join_packages(archive: str) -> None:
+    """An archive that is fetched later may hold more of a package that is already there."""
+    for name in ("gofish", "encodings", "importlib", "urllib"):
+        import_module(name).__path__.append(f"{archive}/{name}")
 
 
 class Page:

@@ -21,7 +21,9 @@ document.addEventListener("fullscreenchange", () => {
 });
 
 addEventListener("gofish:news", (event) => {
-  if (event instanceof CustomEvent && event.detail.joined) joined.textContent = event.detail.joined;
+  const news = event instanceof CustomEvent && event.detail;
+  if (news.joined) joined.textContent = news.joined;
+  if (news.code && news.code !== document.querySelector(".link b")?.textContent) location.reload();
   // The projector's notebook leads here. A later reload must not put its deal up again.
   if (location.hash === "#deal" && line.send({ show: "deal" })) {
     history.replaceState(null, "", location.pathname + location.search);

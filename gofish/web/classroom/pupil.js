@@ -47,9 +47,12 @@ const line = openLine(`${base}class/line`, holder, {
       isStale = news.run !== seat.run && Boolean(document.body.dataset.page);
       if (learner().pupil) saveLearner({ ...learner(), name: news.name });
       dispatchEvent(new Event("gofish:renamed"));
-      [isPaused, waiting.hidden] = [news.paused, !news.waiting];
-      [waiting.textContent, waiting.href] = [news.waiting?.words, base + news.waiting?.to];
+      isPaused = news.paused;
       sendWork();
+    }
+    if ("waiting" in news) {
+      waiting.hidden = !news.waiting;
+      [waiting.textContent, waiting.href] = [news.waiting?.words, base + news.waiting?.to];
     }
     if (news.saved === sent) {
       whenSaved?.();

@@ -57,9 +57,9 @@ export async function keepOffline(isIdle) {
 
   do await new Promise((resolve) => setTimeout(resolve, 500)); while (!isIdle());
   const askQuietly = () => ask().catch(() => show(false));
-  // The editor may be loaded before there is a service worker to see it.
+  // The editor or the board may be loaded before there is a service worker to see it.
   new PerformanceObserver((loaded) => {
-    if (!loaded.getEntries().some(({ name }) => name.endsWith("/codemirror.js"))) return;
+    if (!loaded.getEntries().some(({ name }) => /\/(codemirror|board)\.js$/.test(name))) return;
     withExtras = true;
     askQuietly();
   }).observe({ type: "resource", buffered: true });

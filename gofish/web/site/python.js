@@ -10,8 +10,9 @@
  * @typedef {{ outputs: Output[], error?: string, lines?: [string, number][] }} Ran
  * @typedef {{ played: number, games: number, words: string, html: string }} Race
  * @typedef {{ printed?: string, race?: Race }} News
- * @typedef {{ type: "run", cell: string, code: string }
- *   | { type: "choose", name: string, chosen: Chosen }} Question
+ * @typedef {{ type: "run", cell: string, code: string } | { type: "script", code: string }
+ *   | { type: "choose", name: string, chosen: Chosen }
+ *   | { type: "board", method: string, given: unknown[] }} Question
  * @typedef {{ type: "start", places: Places } | { type: "open", isLearners: boolean }
  *   | Question & { number: number }} ToPython
  * @typedef {{ type: "progress", share: number } | { type: "ready" } | { type: "failed", why: Fault }
@@ -61,6 +62,12 @@ export class Python {
 
   /** @type {(name: string, chosen: Chosen) => Promise<Keys>} */
   choose = (name, chosen) => this.#ask({ type: "choose", name, chosen });
+
+  /** @type {(code: string) => Promise<string>} A learner's page as a .py file. */
+  script = (code) => this.#ask({ type: "script", code });
+
+  /** @type {(method: string, given: unknown[]) => Promise<any>} One of hosts/site/board.py's. */
+  board = (method, given) => this.#ask({ type: "board", method, given });
 
   stop = () => this.#worker.terminate();
 

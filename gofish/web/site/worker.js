@@ -112,6 +112,7 @@ async function addFile(name) {
 async function addArchive(name) {
   await addFile(name);
   pyodide.pyimport("sys").path.append(`/lib/${name}`);
+  python?.join_packages(`/lib/${name}`);
 }
 
 /** @type {Promise<void> | undefined} */
@@ -140,6 +141,33 @@ async function learnersPage() {
   return pyodide.pyimport("gofish.hosts.site.learner").LearnersPage(tell);
 }
 
+/** @type {Promise<void> | undefined} */
+let readers;
+/** @type {(isIn: boolean) => Promise<unknown>} Gives an error if the browser refused. */
+let syncClasses = () => Promise.resolve();
+
+/** The classes' folder is in memory and, on the teacher's own computer, copied to IndexedDB. */
+async function callBoard(/** @type {string} */ method, /** @type {any[]} */ given) {
+  if (method === "begin") {
+    const [[isKept, course, home], { FS }] = [given, pyodide];
+    const folder = `/gofish classes ${encodeURIComponent(new URL(home).pathname)}`;
+    await Promise.all([moreLibrary ??= addMoreLibrary(), addArchive("board.zip")]);
+    FS.mkdir(folder);
+    if (isKept) {
+      FS.mount(FS.filesystems.IDBFS, {}, folder);
+      syncClasses = (isIn) => new Promise((resolve) => FS.syncfs(isIn, resolve));
+      // What could not be read must not be written over.
+      if (await syncClasses(true)) syncClasses = () => Promise.resolve(true);
+    }
+    page = pyodide.pyimport("gofish.hosts.site.board").BoardPage(folder, course, home);
+  } else if (method === "download") return page.download(...given).toJs();
+  else {
+    if (method === "open") await (readers ??= addArchive("readers.zip"));
+    page[method](...given);
+  }
+  return page.news(!await syncClasses(false));
+}
+
 /** @type {any} gofish.hosts.site.worker */
 let python;
 /** @type {any} */
@@ -156,6 +184,11 @@ async function act(message) {
   } else if (message.type === "open") {
     page?.destroy();
     page = message.isLearners ? await learnersPage() : python.Page();
+  } else if (message.type === "board") {
+    const result = await callBoard(message.method, message.given);
+    tellPage({ type: "answer", number: message.number, result });
+  } else if (message.type === "script") {
+    tellPage({ type: "answer", number: message.number, result: page.script(message.code) });
   } else if (message.type === "run") {
     let result = JSON.parse(page.run(message.cell, message.code));
     if (result.lacks && !moreLibrary) {

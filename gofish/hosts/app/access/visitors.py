@@ -4,38 +4,49 @@ import asyncio
 import secrets
 from functools import cached_property
 from typing import Any
+from urllib.parse import urlencode
 
 from jupyter_server.auth.identity import IdentityProvider, User
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
+from gofish.classroom.pupils import Sitting
 from gofish.hosts.app.access.addresses import address_of
 from gofish.hosts.app.access.join_code import Throttle, is_code
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.open_pages import OpenPage, OpenPages
+from gofish.hosts.app.sharing import Sharing
 from gofish.i18n import say
 from gofish.i18n.language import ENGLISH, best_language, speak
 from gofish.pages.html import TEMPLATES
 from gofish.rooms.people import Person, passer_by
+from gofish.rooms.registry import Rooms
 
 TEACHER = "teacher"  # the name in the cookie of any browser that has given the board's key
+YEAR = 366  # days for which a class knows a browser
+HERE_DAYS = 2 / 24  # With no page loaded for so long, a pupil says again who they are.
+LONGEST_THEN = 8000  # characters of the address that a pupil was on their way to
 
 
-def _visitor(handler: web.RequestHandler) -> str:
-    name = handler.get_signed_cookie(f"gofish-{handler.settings['hosting'].port}")
-    return name.decode() if name else ""
+def _visitor(handler: web.RequestHandler) -> tuple[str, str]:
+    """This browser's name, and the join code that it has given."""
+    cookie = handler.get_signed_cookie(f"gofish-{handler.settings['hosting'].port}", None, YEAR)
+    name, _, code = (cookie or b"").decode().partition(" ")
+    return name, code
 
 
 class Visitors(IdentityProvider):
-    """A visitor is a random name in a signed cookie, which lasts until the app stops."""
+    """A visitor is a random name in a signed cookie. Only a class's outlasts the app."""
 
     def get_user(self, handler: web.RequestHandler) -> User | None:
         hosting: Hosting = handler.settings["hosting"]
         if hosting.private:
             return User(f"owner-{secrets.token_hex(8)}")
-        name = _visitor(handler)
-        is_removed = hosting.classroom is not None and name in hosting.classroom.roster.removed
-        return User(name) if name and not is_removed else None
+        (name, code), classroom = _visitor(handler), hosting.classroom
+        is_pupils = classroom and name != TEACHER and code != classroom.code
+        if classroom and is_pupils and not classroom.roster.ledger.sitting_of(name):
+            return None
+        return User(name) if name else None
 
 
 class Handler(JupyterHandler):
@@ -53,6 +64,17 @@ class Handler(JupyterHandler):
         open_pages: OpenPages = self.settings["open_pages"]
         return open_pages
 
+    @property
+    def sharing(self) -> Sharing:
+        """For a route that only a class has."""
+        if self.hosting.sharing is None:
+            raise web.HTTPError(404)
+        return self.hosting.sharing
+
+    @property
+    def rooms(self) -> Rooms:
+        return self.sharing.teaching.rooms if self.hosting.sharing else self.settings["rooms"]
+
     @cached_property
     def address(self) -> str:
         """Whom a public demo's places are counted against. Elsewhere, all count as one."""
@@ -64,20 +86,36 @@ class Handler(JupyterHandler):
         return self.current_user is not None and self.current_user.username == TEACHER
 
     @property
+    def sitting(self) -> Sitting | None:
+        """The one that this browser is in, if somebody there has lately said who they are."""
+        classroom, user = self.hosting.classroom, self.current_user
+        sitting = classroom.roster.ledger.sitting_of(user.username) if classroom and user else None
+        here = self.get_signed_cookie(f"gofish-{self.hosting.port}-here", None, HERE_DAYS)
+        return sitting if sitting and sitting.is_latest and here == sitting.id.encode() else None
+
+    def stay_in(self, sitting: Sitting | None) -> None:
+        """Until the browser is closed."""
+        self._set_signed(f"gofish-{self.hosting.port}-here", sitting.id if sitting else "", None)
+
+    def _set_signed(self, name: str, value: str, days: int | None) -> None:
+        path = self.hosting.base_url
+        self.set_signed_cookie(name, value, days, path=path, httponly=True, samesite="Lax")
+
+    @property
     def person(self) -> Person:
         """Who an admitted visitor is. In a class, all but the teacher are pupils on its roster."""
         if self.hosting.private:  # where no cookie is needed to get in
-            if not _visitor(self) and self.current_user.username.startswith("owner-"):
+            name, _ = _visitor(self)
+            if not name and self.current_user.username.startswith("owner-"):
                 self.welcome()
-            return passer_by(_visitor(self) or self.current_user.username)
+            return passer_by(name or self.current_user.username)
         if self.is_teacher:
             return Person(TEACHER, say("Teacher"), passer_by(TEACHER).picture)
         if self.hosting.classroom is None:
             return passer_by(self.current_user.username)
-        pupil = self.hosting.classroom.roster.enrol(self.current_user.username)
-        if pupil is None:
-            raise web.HTTPError(503)
-        return pupil
+        if self.sitting is None:
+            raise web.HTTPError(403)
+        return self.sitting.pupil
 
     @property
     def content_security_policy(self) -> str:
@@ -111,25 +149,25 @@ class Handler(JupyterHandler):
     def welcome(self, name: str = "") -> None:
         """Make this browser a visitor."""
         self.current_user = User(name or secrets.token_hex(16))
-        self.set_signed_cookie(
-            f"gofish-{self.hosting.port}",
-            self.current_user.username,
-            expires_days=None,
-            path=self.hosting.base_url,
-            httponly=True,
-            samesite="Lax",
-        )
+        classroom = None if self.is_teacher else self.hosting.classroom
+        value = f"{self.current_user.username} {classroom.code if classroom else ''}"
+        self._set_signed(f"gofish-{self.hosting.port}", value, YEAR if classroom else None)
 
     def admitted(self) -> bool:
-        """Whether this browser may have a page. If not, it has been asked for the join code."""
-        if self.current_user is None and self.hosting.classroom is not None:
-            self.show("join", 403, wrong=False)
-            return False
+        """Whether this browser may have a page. If not, it has been asked for the code, or who."""
+        if self.hosting.classroom is None or self.is_teacher:
+            if self.current_user is None:
+                self.welcome()
+            return True
         if self.current_user is None:
-            self.welcome()
-        if self.hosting.classroom:
-            _ = self.person  # A pupil is on the roster from their first page.
-        return True
+            self.show("join", 403, wrong=False)
+        elif sitting := self.sitting:
+            self.stay_in(sitting)
+            return True
+        else:
+            then = urlencode({"then": str(self.request.uri)[:LONGEST_THEN]})
+            self.redirect(f"{self.hosting.base_url}class/who?{then}", status=303)
+        return False
 
     def admitted_as_teacher(self, wrong: bool = False) -> bool:
         """Whether this browser may have a teacher's page. If not, it has been asked for the key."""
@@ -149,17 +187,15 @@ class Handler(JupyterHandler):
 
     async def join(self, typed: str, then: str) -> None:
         """Go on to `then` if the join code was typed, and otherwise ask again."""
-        classroom = self.hosting.classroom
-        if classroom is None:
-            raise web.HTTPError(404)
-        address, right = str(self.request.remote_ip), is_code(typed, classroom.code)
+        sharing, address = self.sharing, str(self.request.remote_ip)
+        right = is_code(typed, sharing.classroom.code)
         if self.current_user is None:
-            await self.wait_turn(classroom.throttle, right)
+            await self.wait_turn(sharing.throttle, right)
             if not right:
                 self.show("join", 403, wrong=True)
                 return
-            self.welcome()
-            classroom.joined(address)
+            self.welcome(_visitor(self)[0])  # Another class may know this tablet too.
+            sharing.joined(address)
         self.redirect(then, status=303)
 
     def own_page(self, kernel_id: str) -> OpenPage:
@@ -173,11 +209,12 @@ class Handler(JupyterHandler):
 
     def names(self) -> dict[str, Any]:
         """What every template can use."""
-        base, classroom, user = self.hosting.base_url, self.hosting.classroom, self.current_user
+        base, sitting = self.hosting.base_url, self.sitting
         return {
             "base": base,
             "static": f"{base}static/{self.settings['assets'].stamp}/course",
-            "pupil": classroom.roster.find(user.username) if classroom and user else None,
+            "pupil": sitting and sitting.pupil,
+            "seat": lambda: sitting and self.sharing.classroom.seat(sitting) | {"run": self.sharing.run},
         }
 
     def show(self, template: str, status: int = 200, **names: Any) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import copy
-from collections.abc import AsyncGenerator, Callable, Iterable
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import suppress
 from itertools import product
 from pathlib import Path
@@ -52,7 +52,6 @@ class Runner:
         self._endless: dict[tuple[str, str], NotebookNode] = {}
         self._empty: list[str] = []
         self._taken = asyncio.Event()
-        self.on_run: Callable[[Page, list[NotebookNode]], None] = lambda page, cells: None
 
     async def open(self, page: Page) -> tuple[str, Cells]:
         """A kernel that goes to nobody else, and the page's cells as it finishes them."""
@@ -112,7 +111,6 @@ class Runner:
                 if task and task.cancelling():  # nbclient reports being cancelled as a dead kernel
                     raise asyncio.CancelledError from None
                 raise
-        self.on_run(page, notebook.cells)
         self._kernels.hang_up(kernel_id)
 
 

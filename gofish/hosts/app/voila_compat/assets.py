@@ -14,9 +14,10 @@ from voila.utils import get_voila_labextensions_path
 
 from gofish.errors import CommandError
 from gofish.hosts.app.voila_compat.widget_files import widget_files
+from gofish.pages.faces import faces_script
 
 WEB = Path(__file__).parents[3] / "web"
-OUR_FOLDERS = ("lab/gofish-notebooks", "live", "rooms", "classroom")
+OUR_FOLDERS = ("lab/gofish-notebooks", "live", "rooms", "classroom", "work")
 IPYWIDGETS, ANYWIDGET = "@jupyter-widgets/jupyterlab-manager", "anywidget"
 EXTENSIONS = (IPYWIDGETS, "@voila-dashboards/widgets-manager8", ANYWIDGET)
 
@@ -50,6 +51,7 @@ class Assets:
         ]
         chunks = "".join(map(_chunks_of, [voila / "voila.js", *entries]))
         texts = widget_files() | {"jupyter.js": chunks + (voila / "voila.js").read_text("utf-8")}
+        texts["faces.js"] = faces_script()
         self._gzipped = {name: gzip.compress(t.encode(), 6, mtime=0) for name, t in texts.items()}
 
         files = [file for folder in (WEB, *self.folders.values()) for file in folder.iterdir()]

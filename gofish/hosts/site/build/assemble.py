@@ -10,9 +10,11 @@ from gofish.hosts.site.build.editor import NOTICES
 from gofish.hosts.site.build.offline import with_offline_copy
 from gofish.hosts.site.build.pages import page_html, page_path
 from gofish.i18n.language import catalogue_files, language, languages, speaking
+from gofish.pages.faces import faces_script
 from gofish.pages.html import TEMPLATES
 from gofish.pages.names import START
 from gofish.pages.notebooks import Page, chosen_course, pages_in
+from gofish.pages.outline import course_in
 from gofish.pages.plans import PLANS, plan_page
 from gofish.paper import PaperSet, guide_page, sheets
 from gofish.paper.probability import odds_sheets
@@ -20,7 +22,11 @@ from gofish.screens.files import script, styles
 
 WEB = Path(__file__).parents[3] / "web"
 SETS = (1, 2)  # of the pupils' sheets, as `gofish print` numbers them
-_SHARED = ("carried.js", "dom.js", "elements.js", "language.js", "place.js")
+_SHARED = (  # what the site uses from outside its own folder and the frame's
+    *("carried.js", "dom.js", "download.js", "elements.js", "language.js", "work/*.*"),
+    *("live/hosted.js", "classroom/files.js", "classroom/board.css", "classroom/teaching.css"),
+    "classroom/*.svg",
+)
 _VOILAS = ("kernel.js", "loading.js", "no-mathjax.js", "patches.js")
 
 
@@ -37,6 +43,8 @@ def site_files(
         raise CommandError(
             f"{clash} is in a folder that a language needs. Rename it, or use --lang."
         )
+    if "board.ipynb" in pages:
+        raise CommandError("board.ipynb would take the place of the class board. Rename it.")
     scripts = _scripts() | {f"site/{name}": editor[name] for name in editor if name != NOTICES}
     library = {name: data for name, data in python.items() if name.endswith(".zip")}
     # Some hosts don't know that .mjs is a script.
@@ -44,7 +52,7 @@ def site_files(
     catalogues = catalogue_files()
     library |= {f"languages/{code}.mo": file.read_bytes() for code, file in catalogues.items()}
     homes = {first: "", **{code: f"{code}/" for code in others}}
-    cells: dict[str, bytes] = {}
+    cells = {"course.json": course_in(chosen_course(notebooks)).to_json().encode()}
     for code, home in homes.items():
         with speaking(code):
             inside = home and f"languages/{home}"
@@ -86,6 +94,7 @@ def _texts(pages: Mapping[str, Page], names: Callable[[str], dict[str, object]])
     """The pages and the pupils' sheets, in the language being spoken."""
     texts = {page_path(page): page_html(page, pages, names(path)) for path, page in pages.items()}
     texts["index.html"] = texts[page_path(pages[START])]
+    texts["board.html"] = TEMPLATES.get_template("site-board.html").render(names("board.html"))
     papers = {"guide": guide_page(), **odds_sheets(), **{name: plan_page(name) for name in PLANS}}
     for number in SETS:
         papers |= {f"{name}-{number}": page for name, page in sheets(PaperSet(number)).items()}
@@ -102,6 +111,7 @@ def _scripts() -> dict[str, bytes]:
         for file in (WEB / "site").rglob("*.*")
         if file.relative_to(WEB).parts[1] not in ("build", "root")
     ]
+    own += [file for pattern in _SHARED for file in WEB.glob(pattern)]
     return {
         **{f"course/{file.name}": file.read_bytes() for file in frame},
         **{
@@ -109,7 +119,7 @@ def _scripts() -> dict[str, bytes]:
             for file in own
             if file.suffix != ".ts"
         },
-        **{name: (WEB / name).read_bytes() for name in _SHARED},
+        "course/faces.js": faces_script().encode(),
         "course/screen.js": script().encode(),
         "course/widgets.css": styles().encode(),
     }

@@ -20,6 +20,11 @@ PARTS = {
     "python": ("Python 3.14 and its standard library", "Python Software Foundation License 2"),
     "python-parts": ("Others' code within Python, such as the Mersenne Twister", "Various"),
     "markupsafe": ("MarkupSafe", "BSD, 3 clauses"),
+    "segno": ("Segno", "BSD, 3 clauses"),
+    "ftfy": ("ftfy", "Apache 2.0"),
+    "wcwidth": ("wcwidth", "MIT"),
+    "openpyxl": ("openpyxl", "MIT"),
+    "et_xmlfile": ("et_xmlfile", "MIT, and Python's licence"),
     "codemirror": ("CodeMirror, Lezer and their helpers", "MIT"),
     "emscripten": ("Emscripten, with MiniLZ4", "MIT"),
     "musl": ("musl", "MIT"),
@@ -34,6 +39,7 @@ PARTS = {
     "zlib": ("zlib", "zlib"),
     "zstd": ("Zstandard", "BSD, 3 clauses"),
 }
+INSTALLED = ("markupsafe", "segno", "ftfy", "wcwidth", "openpyxl", "et_xmlfile")
 PAGE = Markup("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -75,7 +81,7 @@ def licence_files(editor: Files) -> Files:
     in_checkout = HERE.parents[1] / "LICENSE"
     is_checkout = in_checkout.with_name("start.py").is_file()
     texts["gofish"] = in_checkout.read_bytes() if is_checkout else _installed("gofish-notebooks")
-    texts["markupsafe"] = _installed("markupsafe")
+    texts |= {name: _installed(name) for name in INSTALLED}
     texts["codemirror"] = editor.get(NOTICES, b"")
     parts = {name: part for name, part in PARTS.items() if texts[name]}
     rows = Markup("\n").join(ROW.format(what, name, terms) for name, (what, terms) in parts.items())
@@ -87,7 +93,7 @@ def licence_files(editor: Files) -> Files:
 
 def _installed(package: str) -> bytes:
     for installation in metadata.distributions(name=package):
-        for file in installation.files or ():
-            if file.name.startswith("LICENSE"):
-                return file.read_binary()
+        files = [file for file in installation.files or () if file.name.startswith("LICEN")]
+        if files:
+            return b"\n".join(file.read_binary() for file in files)
     raise CommandError(f"{package} is installed without its licence. Install it again, with pip.")

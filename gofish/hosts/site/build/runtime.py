@@ -2,21 +2,24 @@
 
 import json
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED
-
-import markupsafe
 
 from gofish.hosts.site.build.cache import Files, remembered, scratch, unzipped, zipped
 from gofish.hosts.site.build.deno import NoDeno, run_script, script
 from gofish.hosts.site.build.pyodide import pyodide_package
 
-PACKAGE = Path(__file__).resolve().parents[3]
 PROGRAM = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 NOT_FOR_BROWSERS = re.compile(
     r"gofish/((cli|classroom|notebooks|pages|rooms|web|hosts/(app|jupyter|site/build))/"
     r"|(__main__|widgets)\.py)"
 )
+# The board, and the readers of people's files: our packages, others', and more of Python's own.
+LATER = {
+    "board.zip": (("gofish.classroom", "gofish.rooms", "segno"), "email|http/[_c]|urllib"),
+    "readers.zip": (("ftfy", "wcwidth", "openpyxl", "et_xmlfile"), "encodings/(cp|iso8|mac_r)"),
+}
 OF_NO_USE = re.compile(
     # Networks and other processes, which a worker can't reach.
     r"(email|ftplib|http|imaplib|mailbox|multiprocessing|netrc|poplib|smtplib|socketserver|wsgiref"
@@ -35,31 +38,38 @@ def python_files(runtime: Path | None = None) -> Files:
 
     python_stdlib.zip has what Python imports as it starts, and course.zip the rest of what a page
     imports, both as bytecode. more_stdlib.zip has the rest of the standard library, as source,
-    which is smaller. Append those two to `sys.path`. No package is split between archives.
+    which is smaller. Append those two to `sys.path`. Only those that come `LATER` split a package.
     """
     pyodide = pyodide_package(runtime)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
     program = {name: pyodide[name] for name in PROGRAM}
     program["pyodide-lock.json"] = json.dumps(lock).encode()
-    library = unzipped(pyodide["python_stdlib.zip"])
-    library = {name: source for name, source in library.items() if not OF_NO_USE.match(name)}
+    whole = unzipped(pyodide["python_stdlib.zip"])
+    library = {name: source for name, source in whole.items() if not OF_NO_USE.match(name)}
+    later = {}
+    for archive, (packages, pattern) in LATER.items():
+        more = {name: whole[name] for name in whole if name not in library and re.match(pattern, name)}
+        later[archive] = zipped(_sources(*packages) | more, ZIP_DEFLATED)
     library["sitecustomize.py"] = _source(Path(__file__).with_name("sitecustomize.py"))
-    ours = _our_sources()
+    ours = _sources("gofish", "markupsafe")
+    ours = {name: source for name, source in ours.items() if not NOT_FOR_BROWSERS.match(name)}
     recipe = {"recipe": Path(__file__).read_bytes(), **program, **library, **ours, **_compiler()}
     try:
-        return program | remembered("python", recipe, lambda: _precompiled(program, library, ours))
+        archives = remembered("python", recipe, lambda: _precompiled(program, library, ours))
     except NoDeno as lack:
         print(f"{lack} So Python is not precompiled: the site works, but is slower to start.")
-        return program | _archives(library, ours, {})
+        archives = _archives(library, ours, {})
+    return program | archives | later
 
 
-def _our_sources() -> Files:
+def _sources(*packages: str) -> Files:
     files = {}
-    for package in (PACKAGE, Path(markupsafe.__file__).parent):
-        for path in package.rglob("*"):
-            name = path.relative_to(package.parent).as_posix()
-            wanted = path.suffix in (".py", ".json") and not path.name.startswith(".")
-            if wanted and not NOT_FOR_BROWSERS.match(name):
+    for package in packages:
+        spec = find_spec(package)
+        folder = Path(spec.origin if spec and spec.origin else package).parent
+        for path in sorted(folder.rglob("*")):
+            if path.suffix in (".py", ".json") and not path.name.startswith("."):
+                name = Path(*package.split("."), path.relative_to(folder)).as_posix()
                 files[name] = _source(path)
     return files
 

@@ -13,6 +13,7 @@ export interface Widget {
 export interface Cell extends Widget {
   inputHidden: boolean;
   model: {
+    id: string;
     type: string;
     executionCount: number | null;
     getMetadata(key: "tags"): string[] | undefined;
@@ -40,6 +41,7 @@ export interface Session {
 
 export interface Panel extends Widget {
   activate(): void;
+  disposed: Signal;
   content: { widgets: Cell[] };
   context: { ready: Promise<void>; path: string };
   layout: { insertWidget(index: number, widget: Widget): void };
@@ -58,17 +60,18 @@ export interface Files {
 
 export interface App {
   commands: { execute(command: string, options: object): Promise<unknown> };
-  serviceManager: { contents: Files; serverSettings: { baseUrl: string } };
+  serviceManager: { contents: Files };
 }
 
 export interface Notebooks {
   currentWidget: Panel | null;
   currentChanged: Signal;
   widgetAdded: Signal<Panel>;
+  filter(test: (panel: Panel) => boolean): Panel[];
 }
 
-/** Not JupyterLab's, but our server's: see pages/ways.py. */
-export interface Turn {
+/** Not JupyterLab's, but our server's: see pages/navigation.py. */
+export interface Relink {
   kind: string;
   old_path: string;
   words: string;
@@ -77,7 +80,10 @@ export interface Turn {
 }
 
 export interface Packages {
-  ServerConnection: { makeRequest(url: string, init: object, settings: object): Promise<Response> };
+  ServerConnection: {
+    makeSettings(): { baseUrl: string };
+    makeRequest(url: string, init: object, settings: object): Promise<Response>;
+  };
   INotebookTracker: object;
   NotebookActions: { executionScheduled: Signal<{ cell: Cell }> };
   CodeCell: {

@@ -4,14 +4,14 @@
 /** @import { Packages, Panel } from "./jupyter.d.ts" */
 
 /** @type {(english: string) => string} Marks a message, for tools/messages.py. */
-const later = (english) => english;
-const WARNING = later("It runs the code, including any that you wrote or changed.");
+const N_ = (english) => english;
+const WARNING = N_("It runs the code, including any that you wrote or changed.");
 const WORDS = {
-  all: [later("Press Start to bring this page to life."), WARNING],
-  rest: [later("Press Start for the rest of this page."), WARNING],
-  running: [later("Bringing this page to life…")],
+  all: [N_("Press Start to bring this page to life."), WARNING],
+  rest: [N_("Press Start for the rest of this page."), WARNING],
+  running: [N_("Bringing this page to life…")],
 };
-const START = later("Start");
+const START = N_("Start");
 
 /**
  * @param {Panel} panel

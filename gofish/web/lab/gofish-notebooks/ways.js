@@ -2,27 +2,20 @@
 // Back and Next lead to a lesson's neighbours in its folder. The server says which links to turn,
 // and only what is drawn changes: the notebook stays as it was written.
 
-/** @import { App, Packages, Panel, Turn } from "./jupyter.d.ts" */
-
-/** @param {Panel} panel @param {Packages} lab @param {App} app @returns {Promise<Turn[]>} */
-async function turnsFor(panel, { ServerConnection }, app) {
-  const settings = app.serviceManager.serverSettings;
-  const url = `${settings.baseUrl}gofish/ways?${new URLSearchParams({ path: panel.context.path })}`;
-  const answer = await ServerConnection.makeRequest(url, {}, settings);
-  return answer.ok ? answer.json() : [];
-}
+/** @import { Packages, Panel, Relink } from "./jupyter.d.ts" */
 
 /**
  * @param {Panel} panel
  * @param {Packages} lab
- * @param {App} app
+ * @param {(route: string) => Promise<Relink[]>} ask
+ * @param {(path: string) => void} open
  * @returns {() => Promise<void>} Asks the server again, as the folder may have changed.
  */
-export function followOrder(panel, lab, app) {
-  /** @type {Turn[]} */
-  let turns = [];
+export function followOrder(panel, lab, ask, open) {
+  /** @type {Relink[]} */
+  let relinks = [];
 
-  /** @param {Turn} turn */
+  /** @param {Relink} relink */
   function linkFor({ words, path: name, lead }) {
     const path = panel.context.path.replace(/[^/]*$/, () => name);
     const link = Object.assign(document.createElement("a"), { textContent: words });
@@ -31,7 +24,7 @@ export function followOrder(panel, lab, app) {
     }`;
     link.addEventListener("click", (event) => {
       event.preventDefault();
-      app.commands.execute("docmanager:open", { path });
+      open(path);
     });
     const added = Object.assign(document.createElement("span"), { className: "gofish-way" });
     if (lead) added.append(" · ", document.createElement("strong"));
@@ -40,19 +33,19 @@ export function followOrder(panel, lab, app) {
   }
 
   function draw() {
-    if (!turns.length) return;
+    if (!relinks.length) return;
     const selector = ".jp-MarkdownOutput a:not([data-turned], .gofish-way a)";
     for (const link of panel.node.querySelectorAll(selector)) {
       const href = link.getAttribute("href")?.replace(/[?#].*/, "") ?? "";
       const file = new URLSearchParams(`file=${href.replaceAll("+", "%2B")}`).get("file");
       const before = link.previousSibling?.textContent;
       const isBold = !before && link.parentElement?.matches("strong:not(td *)");
-      const mine = turns.filter((turn) =>
-        (turn.kind === "**" ? isBold : before?.endsWith(turn.kind)) &&
-        `/${file}`.endsWith(`/${turn.old_path}`)
+      const mine = relinks.filter((relink) =>
+        (relink.kind === "**" ? isBold : before?.endsWith(relink.kind)) &&
+        `/${file}`.endsWith(`/${relink.old_path}`)
       );
       if (!mine.length) continue;
-      link.setAttribute("data-turned", mine.some((turn) => !turn.lead) ? "away" : "");
+      link.setAttribute("data-turned", mine.some((relink) => !relink.lead) ? "away" : "");
       link.after(...mine.map(linkFor));
     }
   }
@@ -62,9 +55,10 @@ export function followOrder(panel, lab, app) {
 
   return async () => {
     if (!/(^|\/)\d[^/]*$/.test(panel.context.path)) return;
-    const found = await turnsFor(panel, lab, app).catch(() => turns);
-    if (JSON.stringify(found) === JSON.stringify(turns)) return;
-    turns = found;
+    const query = new URLSearchParams({ path: panel.context.path });
+    const found = await ask(`ways?${query}`).catch(() => relinks);
+    if (JSON.stringify(found) === JSON.stringify(relinks)) return;
+    relinks = found;
     for (const cell of panel.content.widgets) {
       for (const added of cell.node.querySelectorAll(".gofish-way")) added.remove();
       for (const link of cell.node.querySelectorAll("a")) link.removeAttribute("data-turned");

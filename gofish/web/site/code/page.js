@@ -148,19 +148,23 @@ export async function showPython(main, signal) {
     ends.set(after, step);
     return step;
   });
-  /** Code that was replaced goes in the file too, as comments, so that it does not run. */
-  function earlier() {
-    const codes = Object.values(kept.all()).flatMap((one) => one.earlier ?? []);
-    return codes.map((code) => `${say("Your earlier code:")}\n${code}`.replace(/^/gm, "# "));
+  /** @param {string} code */
+  function rest(code) {
+    const own = Object.values(kept.all()).flatMap((one) => [one.code, ...one.earlier ?? []]);
+    return own.filter((one) => !code.includes(one.trim()))
+      .map((one) => `${`${say("More of your code:")}\n${one}`.replace(/^/gm, "# ")}\n`);
   }
   further.at(-1)?.append(downloads({
     name: page.replace(/^.*\/|\.ipynb$/g, ""),
-    script: () => [...codeCells.map(textOf), ...earlier()].join("\n\n") + "\n",
+    runner: book.runner,
+    rest,
+    code: () => asJson(codeCells),
     notebook: () => ({
       ...notebook,
       cells: [
         ...notebook.cells.map((cell) => ({ ...cell, source: textOf(cell) })),
-        ...earlier().map((source, number) => ({ ...BLANK, id: `earlier-${number}`, source })),
+        ...rest(codeCells.map(textOf).join("\n"))
+          .map((source, number) => ({ ...BLANK, id: `earlier-${number}`, source })),
       ],
     }),
   }));

@@ -14,8 +14,8 @@ const HANDED_OVER = `${OURS}handed-over`; // see ../handover.js
 const HASHES = `${ROOT}?hashes`; // Each cache has its build's list under this address.
 const AT_ONCE = 4;
 
-/** "Show the Python" needs these, and most learners never do. @param {string} path */
-const isExtra = (path) => /\/(codemirror\.js|more_stdlib\.zip)$/.test(path);
+/** "Show the Python" and the board need these, and most learners never do. @param {string} path */
+const isExtra = (path) => /\/(codemirror\.js|(more_stdlib|board|readers)\.zip)$/.test(path);
 const PATHS = Object.keys(hashes);
 
 /** The `others` are the languages that have a folder. Each is kept once it has been used. */

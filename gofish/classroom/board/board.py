@@ -6,8 +6,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from gofish.classroom.board_grid import Columns, grid, mark, standing_now
-from gofish.classroom.classroom import Classroom
+from gofish.classroom.board.grid import Columns, grid, mark, standing_now
+from gofish.classroom.board.notices import notices
+from gofish.classroom.board.pupil_sheet import PupilSheet
+from gofish.classroom.classes import Classes
 from gofish.classroom.pupils import AT_A_TABLE, Place, Pupil
 from gofish.classroom.standings import WORDS, Standing, standing
 from gofish.i18n import N_, say
@@ -19,25 +21,29 @@ from gofish.render.qr import qr_url
 from gofish.screens.panel import Panel
 
 KEY: tuple[Standing, ...] = ("new", "working", "right", "helped", "stuck", "gone")
-HINT = N_("Press a step to send everyone there. Press a name to change it.")
+HINT = N_("Press a step to send everyone there. Press a name for more.")
 
 
 class Board(Panel):
     """One for each open board. A control's id names its pupil or step, and never a row."""
 
-    def __init__(self, classroom: Classroom, base_url: str) -> None:
+    def __init__(self, classes: Classes, base_url: str) -> None:
+        self._classes, classroom = classes, classes.current
         self._classroom, self._roster, self._base = classroom, classroom.roster, base_url
         self._page: str | None = None  # whose every step is shown, in place of the whole course
         self._picked: Pupil | Place | None = None
-        self._is_removing = False
+        self._sheet: PupilSheet | None = None
 
     def draw(self) -> Markup:
-        columns, body = self._columns(), self._invitation()
         if self._roster.pupils:
-            body = grid(self._classroom, columns, self._page_button, self._step_button, self._name)
+            headings = self._page_button, self._step_button, self._name
+            body = grid(self._classroom, self._columns(), *headings)
+        else:
+            body = self._invitation()
         return tag(
             "div",
             self._bar(),
+            notices(self, self._classes, self._classroom),
             tag("div", body, class_="grid", data_one_page=self._page is not None),
             self._foot(),
             class_="board",
@@ -64,35 +70,46 @@ class Board(Panel):
             and tag("span", mark("stuck"), say("{count} stuck", count=now["stuck"])),
             now["gone"] > 0 and tag("span", mark("gone"), say("{count} gone", count=now["gone"])),
         ]
-        pause = partial(roster.pause, not roster.paused)
         hide = partial(roster.hide_names, not roster.hides_names)
         return tag(
             "div",
-            tag("h1", say("Class board")),
-            tag("p", counts, class_="counts"),
-            tag(
-                "a",
-                say("Join code: {code}", code=classroom.code),
-                href=f"{self._base}board/projector",
-                target="projector",
-            ),
+            tag("h1", self._classes.name, aria_description=say("Class board")),
+            tag("p", classroom.is_live and counts, class_="counts"),
             [
                 tag("a", language_name(code), href=f"?lang={code}", lang=code)
                 for code in languages()
-                if code != language()
+                if code != language() and classroom.is_live
             ],
             self.button("board-names", say("Hide names"), hide, pressed=roster.hides_names),
-            self.button(
-                "board-pause",
-                say("Resume every screen") if roster.paused else say("Pause every screen"),
-                pause,
-                class_="pause primary" if roster.paused else "pause",
-            ),
+            classroom.is_live and self._live_controls(),
             class_="bar",
         )
 
+    def _live_controls(self) -> list[Markup]:
+        classroom, roster, door = self._classroom, self._roster, self._classroom.door
+        code, projector = say("Join code: {code}", code=classroom.code), "board/projector"
+        return [
+            tag("a", code, href=self._base + projector, target="projector"),
+            self.button(
+                "board-door",
+                say("Joining open"),
+                partial(door.open, not door.is_open),
+                pressed=door.is_open,
+                title=say("For ten minutes, anyone with the code can pick a first name."),
+            ),
+            self.button(
+                "board-pause",
+                say("Resume every screen") if roster.paused else say("Pause every screen"),
+                partial(roster.pause, not roster.paused),
+                class_="pause primary" if roster.paused else "pause",
+            ),
+        ]
+
     def _invitation(self) -> Markup:
         classroom = self._classroom
+        if not classroom.is_live:
+            words = say("Drop pupils' hand-ins here. Each pupil then gets a row.")
+            return tag("div", tag("p", words), class_="invitation")
         qr = qr_url(classroom.links[0])
         return tag(
             "div",
@@ -139,47 +156,24 @@ class Board(Panel):
 
     def _foot(self) -> Markup:
         picked = self._picked
-        if isinstance(picked, Pupil) and self._roster.find(picked.id) is picked:
-            about, key = self._about_pupil(picked), f"pupil-{picked.number}"
+        if self._sheet and isinstance(picked, Pupil) and self._roster.find(picked.id) is picked:
+            about, key = [self._sheet.draw()], f"pupil-{picked.number}"
         elif isinstance(picked, Place) and (step := self._classroom.step(picked)):
             about, key = self._about_step(picked, step), "step"
         else:
             marks = [tag("span", mark(stands), say(WORDS[stands])) for stands in KEY]
             marks.append(tag("span", tag("i", class_="mark near"), say("In this lesson")))
             key_line = tag("p", marks, class_="counts")
-            return tag("div", key_line, tag("p", say(HINT), class_="soft"), class_="board-foot")
+            hint = self._classroom.is_live and tag("p", say(HINT), class_="soft")
+            return tag("div", key_line, hint, class_="board-foot")
         close = self.button("board-close", say("Close"), partial(self._pick, None))
         return tag("div", about, close, class_="board-foot picked", data_key=key)
-
-    def _about_pupil(self, pupil: Pupil) -> list[Markup]:
-        roster, classroom = self._roster, self._classroom
-        name, id = roster.shown_name(pupil), pupil.number
-        if self._is_removing:
-            return [
-                tag("p", say("Remove {name}, and forget their results?", name=name)),
-                self.button(
-                    f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil)
-                ),
-            ]
-        where = name
-        if pupil.place and (step := classroom.step(pupil.place)):
-            where = f"{name} · {classroom.pages[pupil.place.page].label} · {step.title}"
-        rename = partial(roster.rename, pupil)
-        return [
-            tag("p", where),
-            self.field(
-                f"board-rename-{id}", say("Name"), "" if roster.hides_names else name, rename
-            ),
-            self.button(
-                f"board-ask-{id}", say("Remove"), partial(setattr, self, "_is_removing", True)
-            ),
-        ]
 
     def _about_step(self, place: Place, step: Step) -> list[Markup]:
         counts = Counter(standing(pupil, place.page, step) for pupil in self._roster.pupils)
         tally = [tag("span", mark(stands), counts[stands]) for stands in WORDS if counts[stands]]
         about = [tag("p", step.title), tag("p", tally, class_="counts")]
-        if step.kind == "review":  # which only those who made a mistake have
+        if step.kind == "review" or not self._classroom.is_live:  # Not everyone has a review.
             return about
         send = partial(self._send, place)
         id = f"board-send-{place.page}#{place.step}"
@@ -189,7 +183,8 @@ class Board(Panel):
         self._page = page
 
     def _pick(self, one: Pupil | Place | None) -> None:
-        self._picked, self._is_removing = None if one == self._picked else one, False
+        self._picked = None if one == self._picked else one
+        self._sheet = PupilSheet(self, self._classroom, one) if isinstance(one, Pupil) else None
 
     def _send(self, place: Place) -> None:
         address = f"voila/render/{quote(place.page)}#step-{quote(place.step)}"

@@ -1,21 +1,26 @@
-"""`--share`: the link for the class, and word of who has joined."""
+"""`--share`: the saved classes, the ways into the open one, and word of who has joined."""
 
 import io
 import ipaddress
+import os
 import re
 import secrets
 import socket
 from collections.abc import Iterable
+from pathlib import Path
 
+import platformdirs
 import psutil
 import segno
 
+from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
-from gofish.classroom.store import Store
+from gofish.classroom.teaching import Teaching
+from gofish.files import write_whole
 from gofish.hosts.app.access.join_code import Throttle
 from gofish.hosts.app.terminal import takes_colours
 from gofish.i18n import N_
-from gofish.records.course import Course
+from gofish.rooms.registry import Rooms
 
 NOBODY_YET_SECONDS = 120
 IF_NOBODY_JOINS = (
@@ -60,26 +65,54 @@ def likeliest_first(adapters: Iterable[tuple[str, str]]) -> list[str]:
     return [address for *_, address in sorted(ranked)]
 
 
-class SharedClassroom(Classroom):
-    """The class and the ways into it. It tells the teacher, in the terminal, how joining goes."""
+def data_folder() -> Path:
+    named = os.environ.get("GOFISH_DATA")
+    usual = platformdirs.user_data_path("gofish-notebooks", appauthor=False) / "classes"
+    return Path(named).expanduser().absolute() if named else usual
 
-    def __init__(self, addresses: list[str], port: int, base_url: str) -> None:
-        homes = [f"http://{address}:{port}{base_url}" for address in addresses]
-        super().__init__(Store(), Course(), homes)
+
+def _secret(file: Path) -> bytes:
+    """What signs the cookies. It is kept, so that open pages are still known after a restart."""
+    write_whole(file, secrets.token_bytes(32), mode=0o600)
+    kept = file.read_bytes()
+    return kept if len(kept) == 32 else secrets.token_bytes(32)
+
+
+class Sharing:
+    """It tells the teacher, in the terminal, how joining goes."""
+
+    def __init__(self, homes: list[str], name: str) -> None:
+        self.classes = Classes(data_folder(), homes, name)
+        self.secret = _secret(data_folder() / "secret")
+        self.run = secrets.token_hex(4)  # by which a page knows that the app has started again
+        self._teaching: dict[Classroom, Teaching] = {}
         self.throttle = Throttle()
         self.key, self.key_throttle = secrets.token_hex(16), Throttle()  # the teacher's
         self.devices = 0
         self._has_own_browser = False
         self._own = {"127.0.0.1", *(address for _, address in own_addresses())}
 
+    @property
+    def classroom(self) -> Classroom:
+        return self.classes.current
+
+    @property
+    def teaching(self) -> Teaching:
+        """Each class has its own tables, which stand still while another class is open."""
+        if (classroom := self.classroom) not in self._teaching:
+            self._teaching[classroom] = Teaching(classroom.roster, Rooms())
+        return self._teaching[classroom]
+
     def announce(self) -> None:
-        print(f"\nPupils open this link, or scan the square:\n\n    {self.links[0]}\n")
-        qr = segno.make(self.links[0], micro=False, error="m")
+        links, name = self.classroom.links, self.classes.name
+        print(f'The class "{name}" is saved as it goes, in {self.classes.file(name)}')
+        print(f"\nPupils open this link, or scan the square:\n\n    {links[0]}\n")
+        qr = segno.make(links[0], micro=False, error="m")
         qr.terminal(square := io.StringIO(), compact=True)  # Its ink is the light part.
         paint = WHITE_ON_BLACK if takes_colours() else "{}"
         print("\n".join(map(paint.format, square.getvalue().splitlines())))
-        print(f"The join code is {self.code}.")
-        for link in self.links[1:]:
+        print(f"The join code is {self.classroom.code}.")
+        for link in links[1:]:
             print(f"On this computer's other network, the link is {link}")
 
     def joined(self, address: str) -> None:

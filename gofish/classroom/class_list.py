@@ -5,10 +5,9 @@ import io
 import re
 import unicodedata
 from collections import Counter
-from pathlib import Path
 
-from gofish.errors import CommandError
-from gofish.files import read_text
+from gofish.files import as_text
+from gofish.i18n import N_, say
 from gofish.i18n.spellings import plain
 from gofish.i18n.text import quoted
 
@@ -26,25 +25,21 @@ _NOTHING = re.compile(r"[-=_*~+:. ]*|```\w*")
 Rows = list[list[str]]
 
 
-def read_names(file: Path) -> list[str]:
-    """Each pupil, in the list's order. A `CommandError` says why they can't be told."""
+def names_in(content: bytes) -> list[str]:
+    """Each pupil, in the list's order. A `ValueError` says why they can't be told."""
+    if len(content) > MOST_BYTES:
+        raise ValueError(say("it is too big to be a class list."))
     try:
-        if file.stat().st_size > MOST_BYTES:
-            raise ValueError("it is too big to be a class list.")
-        names = _names([row for row in _rows(file) if not _NOTHING.fullmatch("".join(row))])
-    except OSError as error:
-        raise CommandError(f"Can't read {file}: {error.strerror}.") from None
-    except (ValueError, csv.Error) as error:
-        raise CommandError(f"Can't take names from {file}: {error}") from None
-    return names
+        return _names([row for row in _rows(content) if not _NOTHING.fullmatch("".join(row))])
+    except csv.Error as error:
+        raise ValueError(str(error)) from None
 
 
-def _rows(file: Path) -> Rows:
-    data = file.read_bytes()
-    if data.startswith(b"PK\3\4"):
-        rows = _workbook(data)
-    elif "\0" in (text := read_text(file)):
-        raise ValueError("it is not a CSV file. Save it as .xlsx, or as CSV UTF-8.")
+def _rows(content: bytes) -> Rows:
+    if content.startswith(b"PK\3\4"):
+        rows = _workbook(content)
+    elif "\0" in (text := as_text(content)):
+        raise ValueError(say("it is not a CSV file. Save it as .xlsx, or as CSV UTF-8."))
     else:
         stated = re.match(r"sep=(.)\n", text)
         mark = stated[1] if stated else max("\t;,|", key=lambda mark: _lines_with(mark, text))
@@ -71,7 +66,7 @@ def _workbook(data: bytes) -> Rows:
         return [["" if cell is None else str(cell) for cell in row] for row in rows]
     except Exception:  # openpyxl raises many kinds
         raise ValueError(
-            "it is not an Excel workbook. Save it as .xlsx, or as CSV UTF-8."
+            say("it is not an Excel workbook. Save it as .xlsx, or as CSV UTF-8.")
         ) from None
 
 
@@ -92,11 +87,11 @@ def _names(rows: Rows) -> list[str]:
         name for name in names if name and not re.fullmatch(r"(?i)(grand )?totals?\b[\W\d]*", name)
     ]
     if not 1 <= len(names) <= MOST_PUPILS:
-        raise ValueError(f"it has {len(names)} names, and there must be 1 to {MOST_PUPILS}.")
+        words = N_("it has {count} names, and there must be 1 to {most}.")
+        raise ValueError(say(words, count=len(names), most=MOST_PUPILS))
     if len(longest := max(names, key=len)) > LONGEST_NAME:
-        raise ValueError(
-            f"{quoted(longest)} is too long for a name. Is a quotation mark left open?"
-        )
+        words = N_("{typed} is too long for a name. Is a quotation mark left open?")
+        raise ValueError(say(words, typed=quoted(longest)))
     seen: Counter[str] = Counter()
     for place, name in enumerate(names):
         seen[name] += 1
@@ -134,6 +129,6 @@ def _without_headings(rows: Rows) -> tuple[Rows, list[int]]:
         columns = [0]
     if not 1 <= len(columns) <= 2:
         raise ValueError(
-            'it is not clear which column has the names. Give that one the heading "Name".'
+            say('it is not clear which column has the names. Give that one the heading "Name".')
         )
     return rows, columns

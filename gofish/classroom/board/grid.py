@@ -31,7 +31,7 @@ def _cell(stands: Standing, is_needed: bool, is_first: bool, where: str, _langua
 def standing_now(classroom: Classroom, pupil: Pupil) -> Standing:
     """At the step where they are."""
     step = classroom.step(pupil.place)
-    if not pupil.present:
+    if classroom.is_live and not pupil.present:
         return "gone"
     return standing(pupil, pupil.place.page, step) if pupil.place and step else "working"
 
@@ -84,7 +84,7 @@ def grid(
             "tfoot", tag("tr", tag("th", say("Done", context="how many have"), scope="row"), totals)
         ),
         aria_label=say("Each pupil at each step"),
-        style=f"--rows: {len(pupils) + 1}",
+        style=f"--rows: {len(pupils) + 1}; --columns: {len(cells)}",
     )
 
 

@@ -1,0 +1,98 @@
+"""The tab that says what to reteach."""
+
+from collections.abc import Callable, Iterable
+
+from markupsafe import Markup
+
+from gofish.classroom.board.tab import Tab
+from gofish.classroom.classroom import Classroom
+from gofish.classroom.pupils import Pupil
+from gofish.classroom.reteach import Finding, choices, findings
+from gofish.i18n import say, say_count
+from gofish.lessons.beliefs import BELIEFS
+from gofish.records.course import Step
+from gofish.render.html import join, tag
+from gofish.screens.panel import Panel
+
+
+class ReteachTab(Tab):
+    """`uses` gives the buttons that put a topic before a live class."""
+
+    def __init__(self, panel: Panel, classroom: Classroom, uses: Callable[[str], object]) -> None:
+        super().__init__(panel, classroom)
+        self._uses = uses
+
+    def draw(self) -> Markup:
+        found = findings(self._roster.pupils, self._classroom.course)
+        if not found:
+            return join(
+                tag("p", say("Nothing to reteach yet"), class_="title"),
+                tag(
+                    "p",
+                    say("As pupils answer, their wrong ideas are listed here, most common first."),
+                ),
+            )
+        return tag("ol", map(self._finding, found), class_="findings")
+
+    def _finding(self, finding: Finding) -> Markup:
+        topic, step, holding, put_right = finding
+        if step:
+            return self._own_finding(finding, step)
+        belief, total = BELIEFS[topic], len(self._roster.pupils)
+        if not holding:
+            words = say(
+                "{topic}: put right by everyone who had it wrong ({count}).",
+                topic=say(belief.name),
+                count=len(put_right),
+            )
+            return tag("li", words, class_="settled", data_key=f"settled-{topic}")
+        others = say_count(
+            "{count} more had it wrong, and has put it right.",
+            "{count} more had it wrong, and have put it right.",
+            len(put_right),
+        )
+        return tag(
+            "li",
+            tag("p", belief.held_by(len(holding), total), class_="held"),
+            tag("p", choices(holding.values()), class_="chosen"),
+            bool(put_right) and tag("p", others, class_="soft"),
+            tag("p", tag("b", say("Say:"), " "), say(belief.say)),
+            self._uses(topic),
+            tag(
+                "details",
+                tag("summary", say("Who, and what to do")),
+                tag("p", say(belief.do)),
+                tag("p", say("Still wrong: {names}.", names=self._names(holding))),
+                bool(put_right)
+                and tag("p", say("Put right: {names}.", names=self._names(put_right))),
+            ),
+            data_key=topic,
+        )
+
+    def _own_finding(self, finding: Finding, step: Step) -> Markup:
+        page, _, wrong, put_right = finding
+        held = say_count(
+            "{count} of {total} got it wrong at first.",
+            "{count} of {total} got it wrong at first.",
+            len(wrong),
+            total=len(self._roster.pupils),
+        )
+        still = [pupil for pupil in wrong if pupil not in put_right]
+        return tag(
+            "li",
+            tag("p", self._classroom.pages[page].label, class_="kicker"),
+            tag("p", step.title, class_="held"),
+            tag("p", held, " ", choices(wrong.values()), class_="chosen"),
+            tag(
+                "details",
+                tag("summary", say("Who")),
+                bool(still) and tag("p", say("Still wrong: {names}.", names=self._names(still))),
+                bool(put_right)
+                and tag("p", say("Put right: {names}.", names=self._names(put_right))),
+            ),
+            data_key=f"{page}#{step.id}",
+        )
+
+    def _names(self, pupils: Iterable[Pupil]) -> str:
+        return ", ".join(map(self._roster.shown_name, pupils))
+

@@ -1,0 +1,48 @@
+"""What the board's, the projector's and each pupil's websockets have in common."""
+
+import asyncio
+
+from gofish.classroom.classroom import Classroom
+from gofish.classroom.teaching import Teaching
+from gofish.hosts.app.live import LiveSocket
+from gofish.i18n import N_
+from gofish.i18n.language import speaking
+
+REDRAW_SECONDS = 0.15  # All that changes in this time is drawn together.
+NOT_THE_TEACHER = N_("This page is for the teacher. Go Fish opens it when it starts.")
+
+
+class ClassSocket(LiveSocket):
+    """A line whose `update` is called soon after the class has changed."""
+
+    classroom: Classroom
+    teaching: Teaching
+    _redraw: asyncio.TimerHandle | None = None
+
+    async def get(self, *path: str) -> None:
+        self.classroom, self.teaching = self.sharing.classroom, self.sharing.teaching
+        await super().get(*path)
+
+    def follow(self) -> None:
+        self.classroom.roster.listeners.append(self.changed)
+
+    def changed(self) -> None:
+        if self._redraw is None:
+            self._redraw = asyncio.get_running_loop().call_later(REDRAW_SECONDS, self._update)
+
+    def _update(self) -> None:
+        self._redraw = None
+        if self.classroom is not self.sharing.classroom:
+            self.close()  # The page connects again, to the class that is now open.
+            return
+        with speaking(self.language):  # It may be somebody else's doing.
+            self.update()
+
+    def update(self) -> None:
+        self.refresh()
+
+    def closed(self) -> None:
+        if self.changed in self.classroom.roster.listeners:
+            self.classroom.roster.listeners.remove(self.changed)
+        if self._redraw:
+            self._redraw.cancel()
