@@ -28,7 +28,8 @@ def screens(path):
     with patch("gofish.course._host", lambda screen: screen):
         for cell in Page(FOLDER, path).notebook.cells:
             outputs = cells.run(cell.source) if cell.cell_type == "code" else []
-            made |= {cell.id: one for one in outputs if isinstance(one, Screen) and one.keeper}
+            if kept := [one for one in outputs if isinstance(one, Screen) and one.keeper]:
+                made[cell.id] = kept[-1]
     return made
 
 

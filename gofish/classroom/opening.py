@@ -91,6 +91,8 @@ def _hand_ins(classroom: Classroom, title: str, content: bytes) -> Iterator[Rece
             f"{classroom.roster.shown_name(pupil)}:",
             say_count("{count} new answer.", "{count} new answers.", new),
             say("This is a new row.") if is_new else "",
-            say("Unmarked, as the lesson has changed: {count}.", count=unmarked) if unmarked else "",
+            say("Unmarked, as the lesson has changed: {count}.", count=unmarked)
+            if unmarked
+            else "",
         ]
         yield True, " ".join(filter(None, words))

@@ -28,7 +28,9 @@ class Roster:
         self.hides_names: bool = self.store.fact("hides_names", False)
         self.wants_pause: bool = self.store.fact("paused", False)
         self.has_question = False  # which covers every page, and so stops every table
-        self.is_pause_lifted = False  # A paused class may answer it, and is paused again afterwards.
+        self.is_pause_lifted = (
+            False  # A paused class may answer it, and is paused again afterwards.
+        )
         self.removed: dict[str, Pupil] = {}  # who can still be brought back
         self.merged: set[str] = set()  # the ids of rows that went into others
         self._redirects = 0

@@ -62,7 +62,7 @@ class Seating:
                 self._roster.send(pupil, f"rooms/{room.code}")
 
     def waited_for(self, pupil: Pupil) -> tuple[Room, Person] | None:
-        """A table that the pupil has left in the middle of a game, and someone who is still there."""
+        """A table that the pupil left in the middle of a game, and someone who is still there."""
         for room in self._rooms.tables_of(pupil):
             if room.is_under_way and room.place_of(pupil) in (away := room.away):
                 for place in room.people.keys() - away:

@@ -85,7 +85,9 @@ def _sharing(hosting: Hosting, name: str) -> Sharing:
     if not addresses:
         raise CommandError("This computer is on no network. Join the class's Wi-Fi, and try again.")
     try:
-        return Sharing([f"http://{one}:{hosting.port}{hosting.base_url}" for one in addresses], name)
+        return Sharing(
+            [f"http://{one}:{hosting.port}{hosting.base_url}" for one in addresses], name
+        )
     except (ValueError, OSError) as error:
         raise CommandError(
             f"The class could not be opened. {error}\nClasses are in {data_folder()}. "

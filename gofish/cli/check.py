@@ -19,8 +19,8 @@ from gofish.cli.app import MAX_PAGES, PORT
 from gofish.cli.options import is_free, port_number, user_path
 from gofish.errors import CommandError
 from gofish.hosts.app.client import PATIENCE, Pupil
-from gofish.hosts.app.sharing import likeliest_first, own_addresses
 from gofish.hosts.app.kernels.trial import failing_cells
+from gofish.hosts.app.sharing import likeliest_first, own_addresses
 from gofish.i18n.text import printable
 from gofish.pages.faults import Fault, written_faults
 from gofish.pages.names import PLAY, drafts_in, place

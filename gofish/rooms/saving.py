@@ -39,7 +39,10 @@ def reopen_room(saved: dict[str, Any], rooms: Rooms, find: Callable[[str], Perso
         id if id in COMPUTERS else find(id) or Person(id, say("Guest"), "") for id in saved["seats"]
     ]
     rules, players = read_rules(saved["rules"]), COMPUTERS[: len(sitters)]
-    room.setup, room.seats = replace(room.setup, rules=rules, players=players, games=games), sitters[:]
+    room.setup, room.seats = (
+        replace(room.setup, rules=rules, players=players, games=games),
+        sitters[:],
+    )
     covered = {*saved["covered"], *(n for n, id in enumerate(saved["seats"]) if id in room.removed)}
     series, game = Series(games, number, tuple(points)), tuple(saved["game"])
     room.play = Play(room.setup, sitters, series, saved["dealer"], covered, room.now(), game)

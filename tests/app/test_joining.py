@@ -1,10 +1,10 @@
 """The join code, its throttle, and what the teacher is told."""
 
 import pytest
+from gofish.hosts.app.joining import SharedClassroom
 
 from gofish.cli.check import pupils_held
 from gofish.hosts.app.access.join_code import Throttle, is_code
-from gofish.hosts.app.joining import SharedClassroom
 from gofish.rooms.codes import new_code
 
 

@@ -6,6 +6,7 @@ import json
 from random import Random
 
 import pytest
+from gofish.classroom.teaching_panel import TeachingPanel
 from markupsafe import Markup
 
 from gofish.classroom.projector import example_screen, question_screen
@@ -13,7 +14,6 @@ from gofish.classroom.results import results
 from gofish.classroom.roster import Roster
 from gofish.classroom.seating import groups
 from gofish.classroom.teaching import Teaching
-from gofish.classroom.teaching_panel import TeachingPanel
 from gofish.lessons.topics import TOPICS
 from gofish.rooms.registry import Rooms
 from gofish.screens.screen import Screen

@@ -6,11 +6,11 @@ from itertools import product
 from random import Random
 
 import pytest
+from gofish.cli.class_list import read_names
 from lessons.claims import check_claims
 from openpyxl import Workbook
 
 from gofish import PRACTICE, Rules
-from gofish.cli.class_list import read_names
 from gofish.cli.main import main
 from gofish.errors import CommandError
 from gofish.lessons.quiz import LESSONS

@@ -75,7 +75,9 @@ class HomeworkTab(Tab):
         keys |= {"title": self._title} if self._title else {}
         link = f"{(is_live and self._site) or self._home}?{urlencode(keys, safe=',/')}"
         box = tag("input", type="text", readonly=True, value=link, data_link=True)
-        near = say("This link works only while this app runs, on its network. A site's works at home.")
+        near = say(
+            "This link works only while this app runs, on its network. A site's works at home."
+        )
         return join(
             tag("label", tag("span", say("Give pupils this link")), box),
             is_live and not self._site and tag("p", near, class_="note"),

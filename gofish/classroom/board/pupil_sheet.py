@@ -29,19 +29,27 @@ class PupilSheet:
         if self._is_removing:
             return join(
                 tag("p", say("Remove {name}, and erase their work?", name=name)),
-                panel.button(f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil)),
+                panel.button(
+                    f"board-remove-{id}", say("Yes, remove"), partial(roster.remove, pupil)
+                ),
             )
         if (kept := self._merging) and roster.find(kept.id):
-            words = say("Move all of {name}'s work to {other}?", name=name, other=roster.shown_name(kept))
+            words = say(
+                "Move all of {name}'s work to {other}?", name=name, other=roster.shown_name(kept)
+            )
             merge = partial(roster.merge, pupil, kept)
-            return join(tag("p", words), panel.button(f"board-merge-{id}", say("Yes, merge"), merge))
+            return join(
+                tag("p", words), panel.button(f"board-merge-{id}", say("Yes, merge"), merge)
+            )
         where = name
         if pupil.place and (step := classroom.step(pupil.place)):
             where = f"{name} · {classroom.pages[pupil.place.page].label} · {step.title}"
         rename, remove = partial(roster.rename, pupil), partial(setattr, self, "_is_removing", True)
         return join(
             tag("p", where),
-            panel.field(f"board-rename-{id}", say("Name"), "" if roster.hides_names else name, rename),
+            panel.field(
+                f"board-rename-{id}", say("Name"), "" if roster.hides_names else name, rename
+            ),
             panel.button(f"board-ask-{id}", say("Remove"), remove),
             tag("div", self._answers(), self._corrections(), class_="sheet"),
         )
@@ -60,7 +68,9 @@ class PupilSheet:
                 other = pages[answer.page].label if answer.page in pages else say("Class question")
                 words = say("unmarked") if mark is None else f"“{said(mark.label) or '?'}”"
                 wrong.setdefault(titles.get((answer.page, cell), other), []).append(words)
-        rows = [tag("li", title, " ", tag("b", ", ".join(chosen))) for title, chosen in wrong.items()]
+        rows = [
+            tag("li", title, " ", tag("b", ", ".join(chosen))) for title, chosen in wrong.items()
+        ]
         finished = say(
             "Lessons finished: {lessons}. Games finished: {games}.",
             lessons=len(self._classroom.course.finished(pupil.tally)),

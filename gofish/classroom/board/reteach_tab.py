@@ -95,4 +95,3 @@ class ReteachTab(Tab):
 
     def _names(self, pupils: Iterable[Pupil]) -> str:
         return ", ".join(map(self._roster.shown_name, pupils))
-

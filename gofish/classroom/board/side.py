@@ -46,7 +46,9 @@ class Side(Panel):
                 "class": say("Class"),
             }
             tabs = [
-                self.button(f"tab-{id}", names[id], partial(self._open, id), pressed=id == self._tab)
+                self.button(
+                    f"tab-{id}", names[id], partial(self._open, id), pressed=id == self._tab
+                )
                 for id in self._tabs
             ]
             top = tag("div", tabs, class_="tabs", role="group", aria_label=say("Teaching"))

@@ -35,6 +35,8 @@ class Tab:
         receipts = self._classroom.receipts
         if not receipts or self._roster.hides_names:
             return join()
-        rows = [tag("li", words, class_="good" if is_good else "bad") for is_good, words in receipts]
+        rows = [
+            tag("li", words, class_="good" if is_good else "bad") for is_good, words in receipts
+        ]
         clear = self.button("receipts", say("Clear this list"), receipts.clear)
         return tag("div", tag("ul", rows), clear, class_="receipts", role="status")

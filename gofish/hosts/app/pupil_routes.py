@@ -149,7 +149,9 @@ class PupilSocket(ClassSocket):
         """A topic that was missed in the class question comes back in the pupil's own review."""
         if (question := screen.question).is_revealed and question is not self._counted:
             self._counted, record = question, pupil.record.items()
-            own = [write_entry(one, mark) for one, mark in record if mark and one.item == question.id]
+            own = [
+                write_entry(one, mark) for one, mark in record if mark and one.item == question.id
+            ]
             self.send({"recorded": own})
 
     def _tell_of_a_partner(self, pupil: Pupil) -> None:

@@ -91,4 +91,6 @@ def lessons_in(folder: Path) -> list[dict[str, object]]:
 
 
 def _core(page: Page) -> list[NotebookNode]:
-    return list(takewhile(lambda cell: MORE_PRACTICE not in cell.metadata.tags, page.notebook.cells))
+    return list(
+        takewhile(lambda cell: MORE_PRACTICE not in cell.metadata.tags, page.notebook.cells)
+    )

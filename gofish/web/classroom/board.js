@@ -4,5 +4,8 @@ import { takeFiles } from "./files.js";
 
 takeFiles((purpose, name, body) => {
   const query = new URLSearchParams({ purpose, name });
-  return fetch(`${document.documentElement.dataset.home}board/open?${query}`, { method: "POST", body });
+  return fetch(`${document.documentElement.dataset.home}board/open?${query}`, {
+    method: "POST",
+    body,
+  });
 });

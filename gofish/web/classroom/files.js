@@ -31,7 +31,9 @@ export function takeFiles(open) {
     event.preventDefault();
     const form = event.target instanceof Element && event.target.closest("form[data-purpose]");
     const purpose = form ? form.getAttribute("data-purpose") : null;
-    if (!purpose) /** @type {HTMLElement?} */ (document.querySelector("[data-choice=tab-homework]"))?.click();
+    if (!purpose) {
+      /** @type {HTMLElement?} */ (document.querySelector("[data-choice=tab-homework]"))?.click();
+    }
     openAll(purpose ?? "hand-ins", files);
   });
   addEventListener("click", ({ target }) => {

@@ -39,7 +39,10 @@ function sendWork() {
 const line = openLine(`${base}class/line`, holder, {
   opened: () => tellPlace(),
   heard(news) {
-    if (news.leave || ("sitting" in news && `${news.sitting}${news.pupil}` !== seat.sitting + seat.pupil)) {
+    if (
+      news.leave ||
+      ("sitting" in news && `${news.sitting}${news.pupil}` !== seat.sitting + seat.pupil)
+    ) {
       if (news.leave) forget(page.learner);
       return location.reload();
     }

@@ -26,7 +26,10 @@ export function bindHomework() {
   const query = new URLSearchParams(location.search);
   if (query.has("homework")) {
     const pages = query.get("homework")?.split(",").map((name) => `${name}.ipynb`);
-    keep("homework", { pages, title: [...query.get("title") ?? ""].slice(0, LONGEST_TITLE).join("") });
+    keep("homework", {
+      pages,
+      title: [...query.get("title") ?? ""].slice(0, LONGEST_TITLE).join(""),
+    });
   }
   const pages = homework()?.pages;
   for (const { link, path } of lessons()) {

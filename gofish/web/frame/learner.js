@@ -46,7 +46,12 @@ for (const type of ["storage", "pageshow"]) {
 changed();
 
 if (location.hash.startsWith("#hand-in=")) {
-  const words = say("Teachers: copy this page's address, and paste it under Homework on your board.");
+  const words = say(
+    "Teachers: copy this page's address, and paste it under Homework on your board.",
+  );
   if (get("board") === "own") location.replace(`${home}board.html${location.hash}`);
-  else (await import("../work/dialog.js")).showDialog(say("This link is a hand-in"), h("p", {}, words));
+  else {(await import("../work/dialog.js")).showDialog(
+      say("This link is a hand-in"),
+      h("p", {}, words),
+    );}
 }

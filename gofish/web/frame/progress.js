@@ -52,14 +52,18 @@ export function progress(/** @type {AbortSignal} */ signal) {
   /** @param {HTMLElement} step */
   const isDone = (step) =>
     steps.includes(idOf(step)) ||
-    [...step.querySelectorAll("[data-cell]")].some((one) => cells.has(one.getAttribute("data-cell")));
+    [...step.querySelectorAll("[data-cell]")].some((one) =>
+      cells.has(one.getAttribute("data-cell"))
+    );
 
   /** @param {HTMLElement[]} all */
   function earnsTick(all) {
     if (document.querySelector(".stop.play[aria-current]")) {
       return all.some((step) => holds(step, "[data-game]") && isDone(step));
     }
-    const activities = coreOf(all).filter((one) => isActivity(one) && !one.matches("[data-review]"));
+    const activities = coreOf(all).filter((one) =>
+      isActivity(one) && !one.matches("[data-review]")
+    );
     return activities.length > 0 && activities.every(isDone);
   }
 

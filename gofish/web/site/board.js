@@ -21,7 +21,11 @@ async function call(method, ...given) {
   hasWork = news.hasWork;
   if (!news.screen) return screen?.receive(news.changed, method === "choose");
   screen?.close();
-  screen = new HostedScreen(holder, news.screen, (chosen) => call("choose", JSON.stringify(chosen)));
+  screen = new HostedScreen(
+    holder,
+    news.screen,
+    (chosen) => call("choose", JSON.stringify(chosen)),
+  );
 }
 
 async function openLinked() {

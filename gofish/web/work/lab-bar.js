@@ -39,7 +39,10 @@ export async function addLessonsBar(panel, lab, ask, open) {
 
   function recount() {
     const entries = record();
-    const [core, done] = [lessons.find(({ path }) => path === name)?.core, doneCells(entries, name)];
+    const [core, done] = [
+      lessons.find(({ path }) => path === name)?.core,
+      doneCells(entries, name),
+    ];
     if (!ticks(entries).has(name) && core?.every((cell) => done.has(cell))) {
       addAnswers(name, "", [TICK]);
     }

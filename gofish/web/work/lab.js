@@ -46,8 +46,9 @@ function fileStorage(ask, /** @type {Record<string, string>} */ kept) {
   }
   addEventListener("beforeunload", (event) => {
     if (!Object.keys(unsent).length) return;
-    if (document.querySelector(".gofish-lessons [role=alert]:not([hidden])")) event.preventDefault();
-    else send();
+    if (document.querySelector(".gofish-lessons [role=alert]:not([hidden])")) {
+      event.preventDefault();
+    } else send();
   });
 
   return {

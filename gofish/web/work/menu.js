@@ -92,7 +92,12 @@ export function showMenu(host) {
 const confirm = (question, yes, act, host) =>
   showDialog(
     question,
-    h("div", { class: "pair" }, button(say("No"), () => showMenu(host), "primary"), button(yes, act)),
+    h(
+      "div",
+      { class: "pair" },
+      button(say("No"), () => showMenu(host), "primary"),
+      button(yes, act),
+    ),
   );
 
 /** The next page is a new learner's, and never somebody else's by surprise. @param {Host} host */

@@ -214,7 +214,9 @@ class Handler(JupyterHandler):
             "base": base,
             "static": f"{base}static/{self.settings['assets'].stamp}/course",
             "pupil": sitting and sitting.pupil,
-            "seat": lambda: sitting and self.sharing.classroom.seat(sitting) | {"run": self.sharing.run},
+            "seat": lambda: (
+                sitting and self.sharing.classroom.seat(sitting) | {"run": self.sharing.run}
+            ),
         }
 
     def show(self, template: str, status: int = 200, **names: Any) -> None:

@@ -48,7 +48,9 @@ def python_files(runtime: Path | None = None) -> Files:
     library = {name: source for name, source in whole.items() if not OF_NO_USE.match(name)}
     later = {}
     for archive, (packages, pattern) in LATER.items():
-        more = {name: whole[name] for name in whole if name not in library and re.match(pattern, name)}
+        more = {
+            name: whole[name] for name in whole if name not in library and re.match(pattern, name)
+        }
         later[archive] = zipped(_sources(*packages) | more, ZIP_DEFLATED)
     library["sitecustomize.py"] = _source(Path(__file__).with_name("sitecustomize.py"))
     ours = _sources("gofish", "markupsafe")

@@ -40,7 +40,8 @@ export async function plugins(shared) {
     optional: [lab.INotebookTracker],
     /** @param {App} app @param {Notebooks | null} notebooks */
     activate(app, notebooks) {
-      const open = (/** @type {string} */ path) => app.commands.execute("docmanager:open", { path });
+      const open = (/** @type {string} */ path) =>
+        app.commands.execute("docmanager:open", { path });
       if (notebooks && followWork) followWork(notebooks, open);
       const lookers = new WeakMap();
       const lookAgain = () => lookers.get(notebooks?.currentWidget ?? {})?.();

@@ -42,7 +42,9 @@ export function learnersCell({ id, start, label }, book) {
   function changed() {
     const code = editor.text();
     const isTooLong = code.length > LONGEST;
-    tooLong.textContent = isTooLong ? say("This is too long to keep. Your earlier code is safe.") : "";
+    tooLong.textContent = isTooLong
+      ? say("This is too long to keep. Your earlier code is safe.")
+      : "";
     if (code !== known && !isTooLong) {
       const lost = isReplacing || wipes(known, code) ? known : undefined;
       book.code.save(id, { code, start: code === start ? start : began }, known, lost);
