@@ -48,3 +48,21 @@ def handed_in(learner, name, entries, title="Homework"):
 def packed(fields):
     data = zlib.compress(json.dumps(fields, separators=(",", ":")).encode())
     return "hand-in=1." + base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def entry(time, topic="", right=False, **more):
+    """An answer as a page keeps it. With a topic, it is to a review's question on that."""
+    blank = {"page": "lesson", "cell": "puzzle", "activity": "", "item": topic, "option": "x"}
+    marks = {"hinted": False, "right": right, "topics": [topic], "finishes": bool(right)}
+    return {"time": time, **blank, **marks, **more}
+
+
+def gives(classroom, pupil, *entries):
+    sitting = pupil.latest or classroom.roster.ledger.sit(pupil, None)
+    classroom.count(sitting, entries)
+
+
+def first_answers(path, option, time=1):
+    """That option at a page's first activity, with a claim that the board must not believe."""
+    id, activity = next(iter(our_course().pages[path].activities.items()))
+    return [entry(time, page=path, cell=activity.cell, activity=id, option=option, right=True)]

@@ -8,9 +8,10 @@ from app.line import Line
 from app.sample import write_course
 from app.socket_limits import LIKE_WINDOWS, allow_many_sockets
 from browser.harness import running
-from classroom.reporting import report
+from markupsafe import escape
 from nbformat import write
 from nbformat.v4 import new_markdown_cell, new_notebook
+from recording import entry
 from tornado.httpclient import HTTPClientError
 
 from gofish.hosts.app.client import Pupil
@@ -40,11 +41,9 @@ async def press(board, pattern, text=""):
     await board.choose(found[1], text)
 
 
-async def joined(address, code):
-    """A browser that is on the roster. It has asked for a page, but one that needs no kernel."""
+async def joined(address, code, *who):
     browser = Pupil(address)
-    await browser.fetch(f"{code}/projector")
-    await browser.fetch("voila/render/none.ipynb")
+    await browser.join(code, *who)
     return browser
 
 
@@ -54,13 +53,13 @@ async def teacher_at(server):
     return teacher, await Line.open(teacher, "board/line")
 
 
-async def pupil_at(server):
+async def pupil_at(server, typed=""):
     """A browser, its line, and its number on the board."""
-    browser = await joined(server.address, server.code)
+    browser = await joined(server.address, server.code, "new", typed)
     line = await Line.open(browser, "class/line")
     name = await line.hears("name")
     _, board = await teacher_at(server)
-    button = rf'board-pupil-(\d+)"[^>]*><img[^>]*><span>{name}<'
+    button = rf'board-pupil-(\d+)"[^>]*><img[^>]*><span>{escape(name)}<'
     number = (await board.until(lambda: re.search(button, html(board))))[1]
     board.socket.close()
     return browser, line, number
@@ -96,16 +95,38 @@ async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(schoo
         assert not line.state
     page = (await pupil.fetch("")).body.decode()
     assert "more/projector" not in page
-    assert "Your teacher can see your progress." in page
 
 
-async def test_a_teacher_who_joined_as_a_pupil_first_leaves_the_class(school):
-    browser, line, number = await pupil_at(school)
-    await browser.fetch("board", method="POST", body=f"key={school.board.replace('=', '%3D')}")
-    assert await line.hears("removed")
-    board = await Line.open(browser, "board/line")
+async def test_the_code_alone_makes_no_row_and_opens_no_line(school):
+    (_, board), stranger = await teacher_at(school), Pupil(school.address)
     await board.until(lambda: html(board))
-    assert not row(board, number)
+    rows = html(board).count("<tr data-key")
+    page = await stranger.fetch(school.code)
+    assert "Who are you?" in page.body.decode()
+    assert await (await Line.open(stranger, "class/line")).hears("leave")
+    assert (await stranger.fetch("board/open", method="POST", body="x")).code == 403
+    await press(board, "board-door")
+    assert html(board).count("<tr data-key") == rows
+    await press(board, "board-door")
+
+
+async def test_names_are_shown_only_while_joining_is_open_and_a_claim_waits(school):
+    (_, board), (_, _, number) = await teacher_at(school), await pupil_at(school, "Xanthippe")
+    other = Pupil(school.address)
+    assert b"Xanthippe" in (await other.fetch(school.code)).body
+    await press(board, "board-door")
+    for page in (await other.fetch(""), await other.join(school.code, number)):
+        assert b"Xanthippe" not in page.body
+    assert b"Wait for your teacher" in (await other.join(school.code, "claim", "xanthippe")).body
+    await press(board, rf'claim-\d+-{number}(?=")')
+    assert b"Xanthippe" in (await other.fetch("class/who?then=/school/rooms")).body
+    await press(board, "board-door")
+
+
+async def test_the_way_on_stays_in_the_app(school):
+    browser = await joined(school.address, school.code)
+    page = await browser.fetch("class/who?then=//localhost:1/", method="POST", body="who=new")
+    assert page.effective_url.startswith(school.address)
 
 
 @pytest.fixture(params=["public", "private"])
@@ -133,11 +154,16 @@ async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(sc
     assert re.findall(rf'board-step-{DEAL}#([^"]+)"', html(board)) == steps
     assert "Make a book this turn" in html(board)
 
-    wrong = [report(n, DEAL, steps[1], slipped=True) for n in (1, 2)]
+    cell, sitting = re.search(r'data-cell="([^"]+)"', tab.html)[1], line.news["sitting"]
+
+    def work(*rights):
+        answers = [entry(n, right=right, page=DEAL, cell=cell) for n, right in enumerate(rights)]
+        return {"work": {"sitting": sitting, "answers": answers, "places": {}}, "number": 1}
+
     for news, words in [
         ({"at": [DEAL, steps[1]]}, "Working"),
-        ({"reports": wrong}, "Stuck"),
-        ({"reports": [report(3, DEAL, steps[1], done=True)]}, "Right after help"),
+        (work(False, False), "Stuck"),
+        (work(False, False, True), "Right after help"),
     ]:
         line.send(**news)
         await board.until(lambda words=words: words in row(board, number).partition("</th>")[2])
@@ -147,11 +173,13 @@ async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(sc
 async def test_nonsense_from_a_page_does_no_harm(school):
     _, line, _ = await pupil_at(school)
     for value in (None, 1, "\ud800", [], [[]], [{}, {}], ["x", "y"], {"a": 1}, [0] * 51):
-        for key in ("at", "went", "reports", "name", "other"):
-            line.send(**{key: value})
-    assert "can't be shown" in await line.hears("named")
-    line.send(name="Still here")
-    await line.until(lambda: line.news.get("name") == "Still here")
+        for key in ("at", "went", "work", "other"):
+            line.send(**{key: value}, number=1)
+        work = {"sitting": line.news["sitting"], "answers": [value], "places": {"a": [1, value]}}
+        line.send(work=work, number=1)
+        line.send(work=work | {"sitting": value}, number=1)
+    line.send(work=work, number=2)
+    await line.until(lambda: line.news.get("saved") == 2)
 
 
 async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(school):
@@ -172,10 +200,11 @@ async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(school):
 
 
 async def test_names_stay_text_and_can_be_changed_or_hidden(school):
-    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
-    line.send(name="<b>Zoë")
+    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school, "<b>Zoë")
     await board.until(lambda: "&lt;b&gt;Zoë" in row(board, number))
-    assert "&lt;b&gt;Zoë" in (await browser.fetch("")).body.decode()
+    for path in ("rooms", "class/who"):
+        page = (await browser.fetch(path)).body.decode()
+        assert ("&lt;b&gt;Zoë" in page, "<b>Zo" in page) == (True, False)
 
     await press(board, f'board-pupil-{number}(?=")')
     await press(board, "board-rename", "Zoë")
@@ -187,17 +216,22 @@ async def test_names_stay_text_and_can_be_changed_or_hidden(school):
     await press(board, "board-names")
 
 
-async def test_a_removed_pupil_loses_their_pages_and_needs_the_code_again(school):
+async def test_a_removed_pupil_is_asked_who_they_are_and_a_new_code_shuts_them_out(school):
     (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
-    tab = await browser.open(f"voila/render/{DEAL}")
+    stays, _, _ = await pupil_at(school)
     for control in (f'board-pupil-{number}(?=")', "board-ask", "board-remove"):
         await press(board, control)
     assert not row(board, number)
-    assert await line.hears("removed")
-    with pytest.raises(ConnectionError):
-        await tab.answer("nothing")
-    assert (await browser.fetch("")).code == 403
-    assert (await browser.fetch(school.code)).code == 200
+    assert await line.hears("leave")
+    assert b"Who are you?" in (await browser.fetch("")).body
+
+    for choice in ("tab-class", "class-code", "yes"):
+        await board.choose(choice)
+    assert (await browser.fetch("")).code == (await browser.fetch(school.code)).code == 403
+    assert (await stays.fetch("rooms")).code == 200
+    new = re.search(r"Join code: (\w+)", html(board))[1]
+    assert new.encode() not in (await stays.fetch(f"{school.code}/projector")).body
+    school.log.write_text(school.output().replace(school.code, new))  # for the tests that follow
 
 
 async def test_the_lines_go_past_the_socket_limit_of_windows(school):
@@ -213,11 +247,9 @@ async def test_the_lines_go_past_the_socket_limit_of_windows(school):
 
 
 async def test_the_projector_and_the_results_are_the_teachers_alone(school):
-    pupil, line, _ = await pupil_at(school)
-    line.send(name="=Zoë")
-    await line.hears("named")
+    pupil, _, _ = await pupil_at(school, "=Zoë")
     teacher, _ = await teacher_at(school)
-    for path in ("board/projector", "board/results.csv"):
+    for path in ("board/projector", "board/class.sqlite", "board/results.csv"):
         for other in (pupil, Pupil(school.address)):
             assert (await other.fetch(path)).code == 403
         assert (response := await teacher.fetch(path)).code == 200

@@ -19,7 +19,7 @@ PLAY = "voila/render/07-play.ipynb"
 
 async def joined(server):
     pupil = Pupil(f"{server.url}/")
-    await (await pupil.open(server.code)).close()
+    await pupil.join(server.code)
     return pupil
 
 

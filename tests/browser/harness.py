@@ -148,9 +148,9 @@ class Server:
 
 
 @contextmanager
-def running(*arguments, env=None, echo=True):
-    """`gofish ARGUMENTS` on a free port, until the block ends."""
-    port = free_port()
+def running(*arguments, env=None, echo=True, port=None):
+    """`gofish ARGUMENTS` on a free port, and with no saved classes, until the block ends."""
+    port = port or free_port()
     command = [sys.executable, "-m", "gofish", *map(str, arguments)]
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "log")
@@ -160,7 +160,7 @@ def running(*arguments, env=None, echo=True):
                 stdin=subprocess.DEVNULL,
                 stdout=file,
                 stderr=file,
-                env={**os.environ, "PYTHONUTF8": "1", **(env or {})},
+                env={**os.environ, "PYTHONUTF8": "1", "GOFISH_DATA": folder, **(env or {})},
             )
         server = Server(process, port, log)
         try:

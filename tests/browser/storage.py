@@ -2,35 +2,42 @@
 
 import json
 
+from browser.harness import wait_until
+
 BLOCK = """for (const name of ["localStorage", "sessionStorage"])
     Object.defineProperty(window, name, { get() { throw new Error("blocked") } })"""
 FILL = "Storage.prototype.setItem = () => { throw new Error('full') }"
-KEYS = {
-    "settings": "gofish.settings",
-    "missed": "gofish.missed",
-    "outbox": "gofish-class",
-    "activity": "gofish.activity.{page}.ipynb#{cell}",
-}
-
-
-def _slot(name, **place):
-    return f"sessionStorage[{KEYS[name].format(**place)!r}]"
+ACTIVITY = "activity.{page}.ipynb#{cell}"
+WORK = """async (call) => {
+    const { href } = new URL("work.js", document.querySelector("[src$='/storage.js']").src);
+    return (await import(href))[call[0]](...call.slice(1));
+}"""
 
 
 def kept(page, name, /, **place):
-    """A kept value, once there is one."""
-    return json.loads(page.wait_for_function(_slot(name, **place)).json_value())
+    """A kept place, once there is one."""
+    key = ACTIVITY.format(**place) if place else name
+    return json.loads(wait_until(lambda: page.evaluate(WORK, ["readText", key])))
 
 
 def keep(page, name, value, /, **place):
     """`value` is data, or else the very text to keep."""
     text = value if isinstance(value, str) else json.dumps(value)
-    page.evaluate(f"text => {{ {_slot(name, **place)} = text }}", text)
+    page.evaluate(WORK, ["keepText", ACTIVITY.format(**place) if place else name, text])
+
+
+def record(page):
+    return page.evaluate(WORK, ["record"])
+
+
+def missed(page):
+    return page.evaluate(WORK, ["missed", record(page)])
 
 
 def already_kept(name, value):
-    """A script for a page's start, as if an earlier page had kept this."""
-    return f"if (location.host) {_slot(name)} ??= {json.dumps(json.dumps(value))};"
+    """A script for a page's start, as if version 1 had kept this."""
+    slot = f"sessionStorage['gofish.{name}']"
+    return f"if (location.host) {slot} ??= {json.dumps(json.dumps(value))};"
 
 
 def restore(page, texts, for_good=False):
@@ -49,4 +56,4 @@ def clear(page):
 
 
 def wait_for_an_empty_outbox(page):
-    page.wait_for_function(f"!JSON.parse({_slot('outbox')}).reports.length")
+    page.wait_for_function("!Object.keys(localStorage).some((key) => key.includes(':outbox.'))")

@@ -201,7 +201,7 @@ def test_after_a_lost_connection_the_same_game_goes_on(site, open_page):
     forgive(page, r"/api/kernels/")
 
 
-def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page, monkeypatch):
+def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page):
     with running("app", "--notebooks", course) as first:
         page = open_page(first.url + PLAY)
         log = ask(page)
@@ -209,8 +209,7 @@ def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page, m
     lost = page.locator('.notice [data-when="lost"]')
     lost.hover()  # which waits until nothing covers it
     assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")
-    monkeypatch.setattr("browser.harness.free_port", lambda: first.port)
-    with running("app", "--notebooks", course):
+    with running("app", "--notebooks", course, port=first.port):
         carry_on = button(page, "Carry on")
         expect(carry_on).to_be_in_viewport()
         with page.expect_navigation():

@@ -18,7 +18,7 @@ FAULTY_LINE = """globalThis.WebSocket = class extends WebSocket {
         if (!String(url).includes("/class/line")) return;
         globalThis.classLine = this;
         this.addEventListener("message", (event) => {
-            if (!this.isDeaf || !event.data.includes("counted")) return;
+            if (!this.isDeaf || !event.data.includes("saved")) return;
             event.stopImmediatePropagation();
             globalThis.unheard = true;
         });
@@ -40,13 +40,16 @@ def board(shared, open_page):
     return page
 
 
-def join(shared, open_page, board):
+def join(shared, open_page, board, name):
     """A phone, and its row on the board."""
-    phone = joining.join(shared, open_page, script=FAULTY_LINE)
-    expect(phone.locator(".pupil-hello")).to_contain_text("Your teacher can see your progress.")
-    name = phone.locator("[data-pupil-name]").first.text_content()
+    phone = joining.join(shared, open_page, script=FAULTY_LINE, name=name)
+    expect(phone.locator("[data-learner]")).to_have_text(name)
+    return phone, row_of(board, name)
+
+
+def row_of(board, name):
     number = board.locator("tbody tr", has_text=name).get_attribute("data-key")
-    return phone, board.locator(f'tr[data-key="{number}"]')
+    return board.locator(f'tr[data-key="{number}"]')
 
 
 def send_everyone(board):
@@ -64,7 +67,7 @@ def answer(page, label):
 def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(
     shared, open_page, board
 ):
-    phone, row = join(shared, open_page, board)
+    phone, row = join(shared, open_page, board, "Ada")
     mark = row.locator(".here .mark")
     send_everyone(board)
     expect(mark).to_have_attribute("title", "Working")
@@ -93,19 +96,14 @@ def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(
 
     second_tab = phone.context.new_page()
     second_tab.goto(phone.url)
+    button(second_tab, "Try again").click()
     answer(second_tab, QUESTION.right.label)
     expect(mark).to_have_attribute("title", "Right after help")
 
 
 def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, open_page, board):
-    phone, row = join(shared, open_page, board)
+    phone, row = join(shared, open_page, board, "<b>Zoë")
     assert_accessible(phone)
-    button(phone, "Use my first name").tap()
-    phone.get_by_role("textbox").fill("x" * 21)
-    button(phone, "Save").tap()
-    expect(phone.get_by_role("alert")).to_contain_text("too long")
-    phone.get_by_role("textbox").fill("<b>Zoë")
-    button(phone, "Save").tap()
     button(row, "<b>Zoë").click()
 
     send_to = board.locator(f'[data-choice^="board-step-{PAGE}"]').first
@@ -115,7 +113,7 @@ def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, op
     answer(phone, QUESTION.right.label)
     expect(row.locator(".here .mark")).to_have_attribute("title", "Right first time")
     board.keyboard.type("ey\n")  # The redraws have left the box and its focus alone.
-    expect(phone.locator("[data-pupil-name]").first).to_have_text("Zoey")
+    expect(phone.locator("[data-learner]")).to_have_text("Zoey")
     assert_accessible(board)
 
     button(phone, "Next").tap()
@@ -138,7 +136,8 @@ def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, op
     button(row, "Zoey").click()
     button(board, "Remove").click()
     button(board, "Yes, remove").click()
-    expect(phone.get_by_role("heading", name="Join your class")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Who are you?")).to_be_visible()
+    assert "Zoey" not in str(storage.everything(phone))
     expect(row).to_have_count(0)
     forgive(phone, "403|WebSocket")
 
@@ -153,6 +152,10 @@ def test_joining_by_typing_the_code_from_the_projector(shared, open_page):
     expect(page.get_by_role("alert")).to_contain_text("That is not the code")
     assert_accessible(page)
     joining.type_the_code(page, projector.locator(".link b").inner_text())
+    assert_accessible(page)
+    joining.as_someone_new(page, "x" * 21)
+    expect(page.get_by_role("alert")).to_contain_text("too long")
+    joining.as_someone_new(page)
     expect(page.get_by_label("Deal number")).to_have_value("42")
     forgive(page, r"403.*07-play")
 
@@ -170,3 +173,54 @@ def test_35_pupils_fit_on_a_laptop_with_no_scrolling(shared, board, chromium):
         assert board.evaluate("""[document.documentElement, document.querySelector(".grid")]
             .every((e) => e.scrollHeight <= e.clientHeight && e.scrollWidth <= e.clientWidth)""")
         assert rows.last.bounding_box()["height"] >= 16
+
+
+def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(open_page, tmp_path):
+    def start(**more):
+        return running("app", "--share", "--host=127.0.0.1", env={"GOFISH_DATA": tmp_path}, **more)
+
+    def at_the_question(page):
+        page.goto(f"{app.page(PAGE)}?pace=instant#step-{step}")
+        return page.locator(".lesson-step:not([hidden]) .gofish-lesson")
+
+    with start() as app:
+        board, code = open_page(app.board), app.code
+        tablet, ada = join(app, open_page, board, "Ada")
+        send_to = board.locator(f'[data-choice^="board-step-{PAGE}"]').first
+        step = send_to.get_attribute("data-choice").partition("#")[2]
+        at_the_question(tablet)
+        tablet.wait_for_function("globalThis.classLine")
+        tablet.evaluate("classLine.isMute = true")  # So her answer is still on the tablet.
+        answer(tablet, WRONG)
+
+        tablet.goto(f"{app.url}/{code}")
+        expect(button(tablet, "I am Ada")).to_be_visible()
+        lesson = at_the_question(joining.as_someone_new(tablet, "Bo"))
+        expect(button(lesson, WRONG)).to_be_visible()
+        assert storage.record(tablet) == []
+        answer(tablet, QUESTION.right.label)
+        storage.wait_for_an_empty_outbox(tablet)
+        assert "Ada" not in str(storage.everything(tablet))
+        tablet.evaluate("globalThis.isSamePage = true")
+        family = app.family()
+        for process in (app.process, *family):
+            process.kill()
+
+    with start(port=app.port) as app:
+        assert app.code == code
+        tablet.wait_for_function("!globalThis.isSamePage")
+        expect(button(lesson, "Try again")).to_be_visible()
+        expect(row_of(board, "Bo").locator(".here .mark")).to_have_attribute(
+            "title", "Right first time"
+        )
+        expect(board.locator(".chosen")).to_have_text(f"1 chose “{WRONG}”.")
+
+        other = open_page(f"http://localhost:{app.port}/{code}", **PHONE)  # as at a new address
+        button(other, "Ada").tap()
+        other.goto(f"http://localhost:{app.port}/voila/render/{PAGE}.ipynb")
+        expect(other.locator(".lesson-step:not([hidden]) .bad")).to_be_visible()
+        expect(ada.locator(".here .mark")).to_have_attribute("title", "Working")
+        expect(board.locator("tbody tr")).to_have_count(2)
+        for page in (tablet, other, board):
+            page.goto("about:blank")
+            forgive(page, "WebSocket|/api/")

@@ -50,7 +50,7 @@ def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(host, warm_
         button(lesson, "Go on").click()
         expect(lesson.locator(".bad")).to_have_count(0)
     expect(lesson).to_contain_text("Nothing is left to go over.")
-    assert storage.kept(page, "missed")["topics"] == []
+    assert storage.missed(page) == []
 
 
 def test_by_keyboard_the_focus_is_always_on_what_to_do_next(host, warm_page):

@@ -147,6 +147,7 @@ def test_code_is_kept_until_it_is_forgotten_and_never_runs_by_itself(lesson):
     expect(box.get_by_role("button", name="Stop")).to_be_hidden()
     box.get_by_role("button", name="Start again").click()
     expect(box.get_by_role("textbox")).to_contain_text("return ...")
+    lesson.reload()
     box.get_by_role("button", name="Bring my code back").click()
 
     lesson.locator('.stop[data-page="03-go-fish.ipynb"]').click()
@@ -154,10 +155,32 @@ def test_code_is_kept_until_it_is_forgotten_and_never_runs_by_itself(lesson):
     lesson.go_back()
     expect(box.get_by_role("textbox")).to_be_visible()
     expect(box.get_by_role("textbox")).to_have_text("print('mine')")
+    lesson.locator("[data-learner]").click()
+    lesson.get_by_role("button", name="Forget me").click()
     with lesson.expect_navigation():
-        in_menu(lesson, "button", "Forget me")
+        lesson.get_by_role("button", name="Yes, forget me").click()
     lesson.wait_for_load_state()
     assert "mine" not in str(storage.everything(lesson))
+
+
+def test_neither_another_tab_nor_a_huge_paste_loses_code(lesson, tmp_path):
+    other = lesson.context.new_page()
+    other.goto(lesson.url)
+    theirs, box = go_to(other, CAN_ASK).get_by_role("textbox"), cell(lesson, CAN_ASK)
+    write(box, "print('mine')")
+    expect(theirs).to_have_text("print('mine')")
+    theirs.press("End")
+    theirs.press_sequentially(" #")
+    expect(box.get_by_role("textbox")).to_have_text("print('mine') #")
+
+    write(box, "x" * 100_001)
+    expect(box).to_contain_text("too long to keep")
+    lesson.reload()
+    expect(box.get_by_role("textbox")).to_have_text("print('mine') #")
+    write(box, "pasted = 1")
+    for kind in ("Download as .py", "Download as a notebook"):
+        text = download(lesson, kind, tmp_path).read_text("utf-8")
+        assert ("pasted = 1" in text, "# print('mine') #" in text) == (True, True)
 
 
 def test_version_1s_code_opens_though_its_cells_have_changed(host, warm_page):

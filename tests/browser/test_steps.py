@@ -118,7 +118,7 @@ def test_a_kept_place_of_the_first_version_opens(old, warm_page):
         ("{", "On your turn"),
     ]:
         page.goto(f"{old.url}/")
-        storage.restore(page, {"gofish.page.02-ask.ipynb": kept}, for_good=True)
+        storage.keep(page, "page.02-ask.ipynb", kept)
         page.goto(url(old, "02-ask"))
         expect(step(page)).to_contain_text(words)
 
@@ -169,33 +169,6 @@ def test_a_page_has_not_loaded_until_its_screens_are_drawn(old, warm_page):
     assert loaded(page).evaluate("blank") == 0
 
 
-def test_being_remembered_and_forgotten(old, warm_page):
-    page = loaded(warm_page(url(old, "02-ask")))
-    go_on(page)
-    button(step(page), "Two").click()
-    button(step(page), "Ask for fours").click()
-    expect(dot(page, 2)).to_have_attribute("data-done", "")
-    dot(page, 4).click()
-    for_the_tab, for_good = storage.everything(page)
-    assert not for_good
-    page.get_by_role("checkbox", name="Remember me", exact=True).check()
-    assert storage.everything(page) == [{}, for_the_tab | {"gofish.remember": "yes"}]
-
-    page = page.context.new_page()
-    page.goto(url(old, "02-ask"))
-    expect(step(loaded(page))).to_contain_text("Ready?")
-    expect(in_menu(page, "checkbox", "Remember me on this device")).to_be_checked()
-    assert_accessible(page)
-    # Something tries to keep itself between the click and the reload.
-    page.evaluate("""async () => {
-        const { keep } = await import(document.querySelector("[src$='place.js']").src);
-        addEventListener("click", () => keep("late", {}));
-    }""")
-    button(page, "Forget me").click()
-    expect(step(page)).to_contain_text("On your turn")
-    assert storage.everything(loaded(page)) == [{}, {}]
-
-
 @pytest.mark.parametrize("script", [storage.BLOCK, storage.FILL], ids=["blocked", "full"])
 def test_with_no_storage_there_is_one_note_and_all_else_works(old, warm_page, script):
     page = warm_page(url(old, "02-ask"), script=script)
@@ -208,9 +181,6 @@ def test_with_no_storage_there_is_one_note_and_all_else_works(old, warm_page, sc
     expect(note).to_be_hidden()
     page.reload()
     expect(step(page)).to_contain_text("Try it")
-    box = in_menu(page, "checkbox", "Remember me on this device")
-    box.click()
-    expect(box).not_to_be_checked()
 
 
 def test_the_ways_in_are_in_view_on_a_phone(host, warm_page):

@@ -61,7 +61,7 @@ def test_a_class_question_from_asking_to_reteaching(room, open_page):
         assert_accessible(page)
     button(projector, "Done").click()
     expect(cover).to_be_hidden()
-    assert "book-no-turn" in storage.kept(phone, "missed")["topics"]  # for their review
+    assert "book-no-turn" in storage.missed(phone)  # for their review
 
     side(board, "Reteach").click()
     expect(board.locator(".held")).to_have_text("1 of 1 thinks that any book earns another turn.")

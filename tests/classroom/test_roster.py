@@ -1,60 +1,56 @@
-"""Pupils' names, the counting of their reports, and how they stand at a step."""
+"""Pupils' names, and how they stand at a step."""
 
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
-from classroom.reporting import report
-from gofish.classroom.work import STUCK_AFTER_SECONDS, Place
+from recording import entry, gives
 
-from gofish.classroom import reports, roster, standings
-from gofish.classroom.roster import GONE_SECONDS, MOST_PUPILS, Roster
+from gofish.classroom import pupils, standings
+from gofish.classroom.classroom import Classroom
+from gofish.classroom.pupils import GONE_SECONDS, Place
+from gofish.classroom.roster import MOST_PUPILS, Roster
+from gofish.classroom.standings import STUCK_AFTER_SECONDS
+from gofish.classroom.store import Store
 from gofish.engine.seats import read_players
-from gofish.pages.outline import Outlined
+from gofish.records.course import Course, Step
 from gofish.render.art.animals import ANIMALS, animal_picture
 from gofish.rooms.people import passer_by, read_name
 
 HERE, ELSEWHERE = Place("lesson", "puzzle"), Place("lesson", "other")
-WRONG = {"slipped": True, "marks": [["hand-over", False]]}
+WRONG, RIGHT, ON_THE_WAY = {}, {"right": True}, {"right": True, "finishes": False}
 
 
 @pytest.fixture
 def clock(monkeypatch):
     now = [0.0]
-    for module in (reports, roster, standings):
+    for module in (pupils, standings):
         monkeypatch.setattr(module, "monotonic", lambda: now[0])
     return now
 
 
 @pytest.fixture
-def pupil(clock):
-    pupil = Roster().enrol("someone")
+def classroom():
+    return Classroom(Store(), Course())
+
+
+@pytest.fixture
+def pupil(clock, classroom):
+    pupil = classroom.roster.add()
     pupil.pages = 1
     return pupil
 
 
-def tell(pupil, *changes):
-    for change in changes:
-        number = pupil.counted.get("one", 0) + 1
-        reports.count(pupil, report(number, *HERE) | change, HERE.__eq__)
-
-
 def stands(pupil, kind="activity"):
-    return standings.standing(pupil, HERE.page, Outlined(HERE.step, kind=kind))
+    return standings.standing(pupil, HERE.page, Step(HERE.step, {}, kind, HERE.step))
 
 
-def test_a_full_class_has_no_name_or_picture_twice(clock):
+def test_a_full_class_has_no_name_or_picture_twice():
     everyone = Roster()
-    pupils = [everyone.enrol(str(n)) for n in range(MOST_PUPILS)]
+    pupils = [everyone.add() for _ in range(MOST_PUPILS)]
     assert len({p.name for p in pupils}) == len({p.picture for p in pupils}) == MOST_PUPILS >= 300
     assert all(read_name(p.name) == read_players([p.name, "Other"])[0] for p in pupils)
-    assert everyone.enrol("7") is pupils[7]
-    assert everyone.enrol("late") is None
-
-    tell(pupils[0], {"done": True})
-    clock[0] += GONE_SECONDS
-    assert everyone.enrol("late").name == pupils[1].name  # who came, did nothing, and went
-    assert everyone.pupils[:2] == [pupils[0], pupils[2]]
+    with pytest.raises(ValueError, match="holds up to 320"):
+        everyone.add()
 
 
 @pytest.mark.parametrize("animal", ANIMALS)
@@ -74,59 +70,72 @@ def test_a_typed_name_is_tidied(typed, name):
     assert read_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["a" * 21, "a\x1b[2J", "a\u202eb", "\ud800", "\u200d", "..."])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "a" * 21,
+        "a\x1b[2J",
+        "a\u202eb",
+        "\ud800",
+        "\u200d",
+        "...",
+        "\u3164",
+        "A\uffa0",
+        "Teacher",
+        " tEACHER. ",
+        "Profe",
+    ],
+)
 def test_a_name_that_cannot_be_shown_is_refused(typed):
     with pytest.raises(ValueError, match="name"):
         read_name(typed)
 
 
-def test_the_teacher_has_the_last_word_on_a_name():
+def test_classmates_see_only_a_listed_pupils_first_name():
     everyone = Roster()
-    pupil = everyone.enrol("someone")
-    everyone.rename(pupil, "Silly")
-    everyone.rename(pupil, "", by_teacher=True)
-    with pytest.raises(ValueError, match="Your teacher chose"):
-        everyone.rename(pupil, "Silly")
-    assert pupil.name == pupil.given_name
+    ada, bo = everyone.add_listed(["Ada Byron", "Chen, Bo"])
+    assert (ada.name, bo.name, everyone.shown_name(bo)) == ("Ada", "Bo", "Chen, Bo")
+    assert [one.name for one in everyone.add_listed(["Bo Chen", "Cy"])] == ["Cy"]
+    everyone.rename(ada, "")
+    assert ada.name == ada.given_name
 
 
 @pytest.mark.parametrize(
-    ("changes", "standing"),
+    ("answers", "standing"),
     [
         ([], "new"),
         ([WRONG], "working"),
         ([WRONG, WRONG], "stuck"),
-        ([WRONG, {"marks": [["skipped", True]]}, WRONG], "working"),
-        ([{"done": True}], "right"),
-        ([{"done": True}, WRONG, WRONG], "right"),
-        ([{"helped": True}, {"done": True}], "helped"),
-        ([WRONG, WRONG, {"done": True, "load": "a fresh tab"}], "helped"),
+        ([WRONG, ON_THE_WAY, WRONG], "working"),
+        ([RIGHT], "right"),
+        ([RIGHT, WRONG, WRONG], "right"),
+        ([RIGHT | {"hinted": True}], "helped"),
+        ([WRONG, WRONG, RIGHT], "helped"),
     ],
 )
-def test_how_a_pupil_stands(pupil, changes, standing):
-    tell(pupil, *({"topics": ["draw-one", "made up"]} | change for change in changes))
+def test_how_a_pupil_stands(classroom, pupil, answers, standing):
+    gives(classroom, pupil, *(entry(time, **one) for time, one in enumerate(answers)))
     assert stands(pupil) == standing
-    assert pupil.first_time == ({"draw-one"} if standing == "right" else set())
 
 
 def test_sitting_still_at_an_activity_is_being_stuck_until_the_next_tap(pupil, clock):
-    reports.arrive(pupil, HERE)
+    pupil.arrive(HERE)
     clock[0] += STUCK_AFTER_SECONDS + 1
-    reports.arrive(pupil, HERE)  # as after a new connection
+    pupil.arrive(HERE)  # as after a new connection
     kinds = ("activity", "reading", "game")
     assert [stands(pupil, kind) for kind in kinds] == ["stuck", "working", "working"]
-    reports.arrive(pupil, HERE, tapped=True)
+    pupil.arrive(HERE, tapped=True)
     assert stands(pupil) == "working"
 
 
 def test_a_step_that_was_passed_by_is_not_started(pupil):
-    reports.arrive(pupil, HERE)
-    reports.arrive(pupil, ELSEWHERE)
+    pupil.arrive(HERE)
+    pupil.arrive(ELSEWHERE)
     assert (stands(pupil), stands(pupil, "reading")) == ("new", "seen")
 
 
 def test_moving_between_pages_is_not_being_gone(pupil, clock):
-    reports.arrive(pupil, HERE)
+    pupil.arrive(HERE)
     pupil.pages = 0
     clock[0] += GONE_SECONDS - 1
     assert stands(pupil) == "working"
@@ -134,29 +143,17 @@ def test_moving_between_pages_is_not_being_gone(pupil, clock):
     assert stands(pupil) == "gone"
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_reports_count_once_however_often_two_tabs_send_them_again(pupil, seed):
-    rng, sent = Random(seed), {"one": 0, "two": 0}
-    for _ in range(30):
-        load = rng.choice(list(sent))
-        first = rng.randint(1, sent[load] + 1)  # the oldest that it has not heard back about
-        sent[load] += rng.randint(0, 2)
-        for number in range(first, sent[load] + 1):
-            reports.count(pupil, report(number, *HERE, load, **WRONG), HERE.__eq__)
-    assert len(pupil.marks) == pupil.work[HERE].slips == sum(sent.values())
+@pytest.mark.parametrize("key", entry(1))
+@pytest.mark.parametrize("value", [1.5, {}])
+def test_a_malformed_answer_changes_nothing(classroom, pupil, key, value):
+    gives(classroom, pupil, entry(1) | {key: value})
+    assert not pupil.record
 
 
-@pytest.mark.parametrize("key", report(1, *HERE))
-@pytest.mark.parametrize("value", [None, 1.5, {}, "x" * 50])
-def test_a_malformed_report_changes_nothing(pupil, key, value):
-    tell(pupil, WRONG | {key: value})
-    assert not pupil.marks
-    assert not pupil.work
-
-
-def test_only_real_topics_are_kept_and_only_so_many(pupil):
-    tell(pupil, {"marks": [["made up", False], [[], True], ["skipped", 1], 7], "topics": [[]]})
-    assert not pupil.marks
-    for load in range(reports.MOST_LOADS + 10):
-        tell(pupil, {"load": str(load), "marks": [["skipped", False]] * 11})
-    assert (len(pupil.marks), len(pupil.counted)) == (reports.MOST_MARKS, reports.MOST_LOADS)
+def test_only_real_topics_are_kept_and_only_so_many_answers(classroom, pupil, monkeypatch):
+    gives(classroom, pupil, entry(1, topics=["made up", [], "skipped"]))
+    assert [*pupil.tally.missed] == ["skipped"]
+    monkeypatch.setattr("gofish.classroom.ledger.MOST_ANSWERS", 3)
+    with pytest.raises(ValueError, match="holds up to 3"):
+        gives(classroom, pupil, *map(entry, range(2, 5)))
+    assert len(pupil.record) == 1

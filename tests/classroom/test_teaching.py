@@ -3,45 +3,39 @@
 import csv
 import io
 import json
-from random import Random
 
 import pytest
-from gofish.classroom.teaching_panel import TeachingPanel
+from classroom.school import School, press, words
 from markupsafe import Markup
+from recording import entry, first_answers, gives, our_course
 
 from gofish.classroom.projector import example_screen, question_screen
 from gofish.classroom.results import results
-from gofish.classroom.roster import Roster
 from gofish.classroom.seating import groups
-from gofish.classroom.teaching import Teaching
 from gofish.lessons.topics import TOPICS
-from gofish.rooms.registry import Rooms
-from gofish.screens.screen import Screen
 from gofish.spreadsheet import csv_bytes
 
 
-def a_class(size, seed=0):
-    teaching = Teaching(Roster(), Rooms(), Random(seed))
-    pupils = [teaching.roster.enrol(f"id{number}") for number in range(size)]
-    for pupil in pupils:
-        pupil.pages = 1
-    return teaching, pupils, Screen(beside=TeachingPanel(teaching, "/"))
+@pytest.fixture
+def a_class(tmp_path):
+    def a_class(size):
+        school = a_class.school = School(tmp_path, size)
+        return school.teaching, school.pupils, school.board
+
+    return a_class
+
+
+def marks(pupil):
+    return [(mark.topics[0], mark.right) for mark in pupil.record.values()]
+
+
+def rows(school):
+    text = csv_bytes(results(school.classroom)).decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text)))
 
 
 def go_home(pupil):
     pupil.pages, pupil.seen_at = 0, float("-inf")
-
-
-def press(screen, *choices):
-    for choice in choices:
-        screen.redraw()
-        assert any(choice in part.actions for part in screen.parts), choice
-        assert screen.choose({"serial": screen.state["serial"], "choice": choice})
-
-
-def words(screen):
-    screen.redraw()
-    return Markup(screen.state["beside"]["html"].replace("<", " <")).striptags()
 
 
 def answer(teaching, pupil, right):
@@ -50,16 +44,18 @@ def answer(teaching, pupil, right):
     press(teaching.screen_for(pupil), f"answer-{place}")
 
 
-def test_beliefs_are_ranked_by_who_still_holds_them():
+def test_beliefs_are_ranked_by_who_still_holds_them(a_class):
     teaching, pupils, board = a_class(28)
     assert "Nothing to reteach yet" in words(board)
     for pupil in pupils[:11]:
-        pupil.marks += [("book-no-turn", False)] * 2
+        a_class.school.answers(pupil, *[("book-no-turn", False)] * 2)
     for pupil in pupils[9:]:
-        pupil.marks.append(("book-no-turn", True))
+        a_class.school.answers(pupil, ("book-no-turn", True))
     for pupil in pupils[:3]:
-        pupil.marks += [("draw-one", False), ("draw-one", True), ("draw-one", False)]
-        pupil.marks += [("who-first", False), ("who-first", True), ("no-such-topic", False)]
+        a_class.school.answers(pupil, ("draw-one", False), ("draw-one", True), ("draw-one", False))
+        a_class.school.answers(
+            pupil, ("who-first", False), ("who-first", True), ("no-such-topic", False)
+        )
     said = words(board)
     order = [
         "9 of 28 think that any book earns another turn. 2 more had it wrong, and have put it",
@@ -74,10 +70,10 @@ def test_beliefs_are_ranked_by_who_still_holds_them():
     assert "The projector page is not open." in words(board)
 
 
-def test_names_stay_text_and_can_be_hidden():
+def test_names_stay_text_and_can_be_hidden(a_class):
     teaching, (ada, _), board = a_class(2)
     teaching.roster.rename(ada, "<b>Ada")
-    ada.marks.append(("draw-one", False))
+    a_class.school.answers(ada, ("draw-one", False))
     press(board, "tab-tables", "pairs")
     for tab in ("tab-tables", "tab-reteach"):
         teaching.roster.hides_names = False
@@ -89,7 +85,7 @@ def test_names_stay_text_and_can_be_hidden():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_nothing_of_the_answer_is_sent_before_the_reveal(topic):
+def test_nothing_of_the_answer_is_sent_before_the_reveal(a_class, topic):
     teaching, (ada, bo, cy), board = a_class(3)
     teaching.ask(topic)
     question = teaching.question
@@ -113,7 +109,7 @@ def test_nothing_of_the_answer_is_sent_before_the_reveal(topic):
         for screen, pupil in zip(screens, (ada, bo), strict=False)
     )
     assert first == second
-    assert ada.marks == bo.marks == []
+    assert marks(ada) == marks(bo) == []
     before = screens[2].state["table"]
     assert not before["result"]
     assert not any(card for seat in before["scene"]["seats"][1:] for card in seat["cards"])
@@ -122,14 +118,17 @@ def test_nothing_of_the_answer_is_sent_before_the_reveal(topic):
     assert projector.state["table"]["steps"]
     assert projector.state["beside"]["html"].count("data-right") == 1
     assert "Not this time." in words(screens[1])
-    assert screens[1].state["marks"] == bo.marks
     assert screens[1].state["table"]["steps"] == projector.state["table"]["steps"]
     assert f"Right! {question.right.reply}" in words(screens[0])
     assert f"The answer: {question.right.label}." in words(screens[2])
-    assert (ada.marks, [right for _, right in bo.marks], cy.marks) == ([(topic, True)], [False], [])
+    assert (marks(ada), [right for _, right in marks(bo)], marks(cy)) == (
+        [(topic, True)],
+        [False],
+        [],
+    )
 
 
-def test_each_pupil_answers_once_and_each_answer_counts_once():
+def test_each_pupil_answers_once_and_each_answer_counts_once(a_class):
     teaching, (ada, bo, cy, di), board = a_class(4)
     go_home(di)
     press(board, "tab-ask")
@@ -141,12 +140,12 @@ def test_each_pupil_answers_once_and_each_answer_counts_once():
     assert "You said: You." in words(teaching.screen_for(ada))
     assert "1 of 3 has answered." in words(board)
     answer(teaching, bo, True)
-    teaching.roster.remove(bo.id)
+    teaching.roster.remove(bo)
     assert "The computer 0" in words(board)
     press(board, "reveal")
     question.answer(cy.id, question.right)
     press(board, "done")
-    assert (ada.marks, cy.marks) == ([("book-no-turn", False)], [])
+    assert (marks(ada), marks(cy)) == ([("book-no-turn", False)], [])
     assert teaching.screen_for(ada) is None
     teaching.ask("book-no-turn")
     answer(teaching, ada, True)
@@ -155,7 +154,7 @@ def test_each_pupil_answers_once_and_each_answer_counts_once():
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_a_position_is_played_out_and_back_with_next_and_back(topic):
+def test_a_position_is_played_out_and_back_with_next_and_back(a_class, topic):
     teaching, _, _ = a_class(0)
     teaching.show_position(topic)
     projector = example_screen(teaching, teaching.shown)
@@ -183,7 +182,7 @@ def test_nobody_is_left_over(size, allowed):
         assert sum(one != size for one in sizes) <= size - 1
 
 
-def test_the_class_is_seated_and_latecomers_get_tables_of_their_own():
+def test_the_class_is_seated_and_latecomers_get_tables_of_their_own(a_class):
     teaching, pupils, board = a_class(8)
     go_home(late := pupils.pop())
     press(board, "tab-tables", "pairs")
@@ -207,44 +206,47 @@ def test_the_class_is_seated_and_latecomers_get_tables_of_their_own():
     assert teaching.shown is None
 
 
-def test_an_empty_class_cannot_be_seated():
+def test_an_empty_class_cannot_be_seated(a_class):
     teaching, _, board = a_class(0)
     press(board, "tab-tables", "pairs")
     assert board.state["beside"]["problem"] == "No pupil is here to be seated."
     assert not len(teaching.rooms)
 
 
-def test_a_paused_class_can_answer_and_is_paused_again_afterwards():
+def test_a_paused_class_can_answer_and_is_paused_again_afterwards(a_class):
     teaching, _, board = a_class(1)
-    teaching.roster.paused = True
+    teaching.roster.pause(True)
     teaching.ask("draw-one")
     press(board, "reveal", "again")
     assert not teaching.roster.paused
     press(board, "done")
     assert teaching.roster.paused
+    teaching.ask("draw-one")
+    press(board, "board-pause", "board-pause", "done")
+    assert not teaching.roster.paused
 
 
-def test_a_pause_and_a_removal_reach_the_tables():
+def test_a_pause_and_a_removal_reach_the_tables(a_class):
     teaching, (ada, bo), _ = a_class(2)
     teaching.seating.seat_class(2)
     (room,) = teaching.rooms
     for paused in (True, False):
-        teaching.roster.paused = paused
-        teaching.roster.changed()
+        teaching.roster.pause(paused)
         assert room.paused == paused
-    teaching.roster.remove(ada.id)
+    teaching.roster.remove(ada)
     assert list(room.people.values()) == [bo]
 
 
-def test_results_are_by_rule_with_real_names_that_stay_text():
+def test_results_are_by_rule_with_real_names_that_stay_text(a_class):
     teaching, (ada, bo), _ = a_class(2)
     teaching.roster.rename(ada, "=1+1")
     teaching.roster.rename(bo, "Zoë")
     teaching.roster.hides_names = True
-    ada.first_time |= {"cards-each", "stock-size", "which-book"}
-    ada.marks += [("hand-over", False), ("hand-over", True), ("book-no-turn", False)]
-    text = csv_bytes(results(teaching.roster.pupils)).decode("utf-8-sig")
-    first, second = csv.DictReader(io.StringIO(text))
+    a_class.school.answers(
+        ada, *((one, True) for one in ("cards-each", "stock-size", "which-book"))
+    )
+    a_class.school.answers(ada, ("hand-over", False), ("hand-over", True), ("book-no-turn", False))
+    first, second = rows(a_class.school)
     expected = {
         "Pupil": "'=1+1",
         "Deal": "right so far",
@@ -259,3 +261,49 @@ def test_results_are_by_rule_with_real_names_that_stay_text():
     }
     assert {key: first[key] for key in expected} == expected
     assert (second["Pupil"], second["Books"]) == ("Zoë", "not shown")
+
+
+def test_reteach_and_a_pupils_row_give_the_answer_that_was_chosen(a_class):
+    _, pupils, board = a_class(10)
+    key = next(iter(our_course().pages["01-deal.ipynb"].activities.values())).key
+    ids = {mark.label["en"]: option for option, mark in key.items()}
+    for pupil, chosen in zip(pupils, ["17"] * 6 + ["7"] * 3, strict=False):
+        gives(a_class.school.classroom, pupil, *first_answers("01-deal.ipynb", ids[chosen]))
+    assert "6 chose “17” and 3 chose “7”." in words(board)
+    press(board, "board-pupil-1")
+    assert "How many cards does each player get? “17”" in words(board, "above")
+
+
+def test_the_odds_lesson_is_in_reteach_and_the_results(a_class):
+    _, (ada,), board = a_class(1)
+    page = our_course().pages[path := "more/odds.ipynb"]
+    id, guess = next((id, one) for id, one in page.activities.items() if "guess-0" in one.key)
+    option, mark = next(one for one in guess.key.items() if one[1].right is False)
+    given = entry(1, page=path, cell=guess.cell, activity=id, option=option)
+    gives(a_class.school.classroom, ada, given)
+    assert f"1 of 1 got it wrong at first. 1 chose “{mark.label['en']}”" in words(board)
+    assert f"chose “{mark.label['en']}”" in rows(a_class.school)[0].values()
+
+
+def test_a_green_step_is_shown_in_the_results(a_class):
+    _, (ada,), _ = a_class(1)
+    gives(a_class.school.classroom, ada, entry(1, page="04-books.ipynb", right=True))
+    assert rows(a_class.school)[0]["Books"] == "right so far"
+
+
+def test_a_question_stops_the_tables_and_keeps_its_line_to_say(a_class):
+    teaching, _, board = a_class(2)
+    teaching.seating.seat_class(2)
+    teaching.ask("book-no-turn")
+    assert teaching.rooms.paused
+    assert "Say: A book earns a point" in words(board)
+    press(board, "done")
+    assert not teaching.rooms.paused
+
+
+def test_a_pupil_who_has_just_left_is_not_seated(a_class):
+    teaching, (*_, left), _ = a_class(3)
+    left.pages, left.seen_at = 0, float("inf")
+    teaching.seating.seat_class(2)
+    assert left.present
+    assert not teaching.rooms.tables_of(left)
