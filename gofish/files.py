@@ -38,7 +38,7 @@ def write_whole(path: Path, content: bytes, *, overwrite: bool = False, mode: in
 def _take_name(draft: Path, path: Path) -> None:
     try:
         (os.rename if os.name == "nt" else os.link)(draft, path)  # Neither replaces a file.
-    except OSError:  # A stick or a share may have no hard links, so reserve the name first.
+    except (OSError, AttributeError):  # A stick, a share or a browser may have no hard links.
         path.touch(exist_ok=False)
         try:
             os.replace(draft, path)

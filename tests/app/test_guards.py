@@ -40,7 +40,9 @@ async def test_without_the_code_there_is_only_the_join_page(shared, path):
 
 
 async def test_the_link_keeps_its_query_and_forgives_capitals(shared):
-    response = await Pupil(f"{shared.url}/").fetch(f"{shared.code.upper()}/?deal=7&pace=instant")
+    pupil = Pupil(f"{shared.url}/")
+    asked = await pupil.fetch(f"{shared.code.upper()}/?deal=7&pace=instant")
+    response = await pupil.fetch(asked.effective_url, method="POST", body="who=new")
     assert response.code == 200
     assert response.effective_url.endswith("/00-start.ipynb?deal=7&pace=instant")
 
@@ -202,6 +204,7 @@ async def test_wrong_guesses_are_slowed_but_the_class_gets_in(shared):
     assert monotonic() - start > 1.5
     await (await seated.open(PLAY)).close()
     typed = await guesser.fetch(f"{PLAY}?deal=5", method="POST", body=f"code=+{shared.code}+")
+    typed = await guesser.fetch(typed.effective_url, method="POST", body="who=new")
     assert typed.code == 200
     assert typed.effective_url.endswith(f"{PLAY}?deal=5")
 

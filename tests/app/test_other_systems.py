@@ -17,7 +17,7 @@ from browser.harness import free_port, running
 
 from gofish.cli.main import main
 from gofish.cli.options import is_free
-from gofish.hosts.app import joining
+from gofish.hosts.app import sharing
 from gofish.hosts.app.client import Pupil
 from gofish.hosts.app.terminal import MOST_WAITING, never_waiting
 
@@ -85,9 +85,14 @@ def test_the_classroom_network_comes_before_virtual_ones(real):
         "utun3": "10.8.0.2",
         "docker0": "172.17.0.1",
     }
-    ranked = joining.likeliest_first([*others.items(), ("lo", "127.0.0.1"), real])
+    ranked = sharing.likeliest_first([*others.items(), ("lo", "127.0.0.1"), real])
     assert ranked[0] == real[1]
     assert set(ranked[1:]) == set(others.values())
+
+
+@pytest.fixture(autouse=True)
+def no_saved_classes(monkeypatch, tmp_path):
+    monkeypatch.setenv("GOFISH_DATA", str(tmp_path))
 
 
 def test_printing_and_logging_go_on_while_the_console_is_held(monkeypatch):
@@ -116,17 +121,17 @@ def test_printing_and_logging_go_on_while_the_console_is_held(monkeypatch):
 
 def test_a_stream_that_cannot_take_the_square_still_gets_the_code(monkeypatch):
     monkeypatch.setattr(sys, "stdout", stream := io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    classroom = joining.SharedClassroom(["192.0.2.1"], 8866, "/")
+    shared = sharing.Sharing(["http://192.0.2.1:8866/"], "")
     with never_waiting():
-        classroom.announce()
-    assert f"The join code is {classroom.code}.".encode() in stream.buffer.getvalue()
+        shared.announce()
+    assert f"The join code is {shared.classroom.code}.".encode() in stream.buffer.getvalue()
 
 
 def test_the_square_brings_its_own_black_and_white(monkeypatch, capsys):
     monkeypatch.setattr(joining, "takes_colours", lambda: True)
-    classroom = joining.SharedClassroom(["192.0.2.1"], 8866, "/")
-    classroom.announce()
+    shared = sharing.Sharing(["http://192.0.2.1:8866/"], "")
+    shared.announce()
     lines = re.findall("\033\\[38;5;231;48;5;16m(.*)\033\\[0m", capsys.readouterr().out)
     dark = [[c not in white for c in line] for line in lines for white in ("█▀", "█▄")]
-    qr = segno.make(classroom.links[0], micro=False, error="m")
+    qr = segno.make(shared.classroom.links[0], micro=False, error="m")
     assert dark[:-1] == [list(map(bool, row)) for row in qr.matrix_iter()]

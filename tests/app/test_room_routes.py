@@ -25,6 +25,7 @@ async def arrive(server, path):
     if server.kind == "shared":
         assert (page.code, b"Join your class" in page.body) == (403, True)
         page = await pupil.fetch(path, method="POST", body=f"code={server.code}")
+        page = await pupil.fetch(page.effective_url, method="POST", body="who=new")
     assert page.code == 200
     assert page.effective_url.endswith(path)
     assert (b"classroom/pupil.js" in page.body) == (server.kind == "shared")

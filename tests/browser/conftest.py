@@ -18,6 +18,8 @@ from browser.hosting import BLANK, built, serving
 from browser.in_process import joined, supply_python
 from playwright.sync_api import expect, sync_playwright
 
+from gofish.hosts.jupyter.work import FILE
+
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -170,6 +172,7 @@ def warm_page(warm):
 def lab_page(lab, warm):
     """Opens a notebook in a new tab of the laptop, which has JupyterLab's scripts in its cache."""
     first = warm(False)
+    (lab.folder / FILE).unlink(missing_ok=True)
 
     def lab_page(notebook, script="", **display):
         page = first.context.new_page()

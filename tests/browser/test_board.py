@@ -216,7 +216,8 @@ def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(open_page, tmp_
         expect(board.locator(".chosen")).to_have_text(f"1 chose “{WRONG}”.")
 
         other = open_page(f"http://localhost:{app.port}/{code}", **PHONE)  # as at a new address
-        button(other, "Ada").tap()
+        with other.expect_navigation():
+            button(other, "Ada").tap()
         other.goto(f"http://localhost:{app.port}/voila/render/{PAGE}.ipynb")
         expect(other.locator(".lesson-step:not([hidden]) .bad")).to_be_visible()
         expect(ada.locator(".here .mark")).to_have_attribute("title", "Working")

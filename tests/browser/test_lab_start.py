@@ -63,9 +63,9 @@ def test_a_lesson_opens_alive_at_the_top_and_again_after_a_reload(copy, visit):
         expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
         expect(page.locator("em", has_text="Run All Cells")).to_be_hidden()
         expect(page.locator(".jp-mod-dirty")).to_have_count(0)
-        play(page)
         if is_first:
             page.reload()
+    play(page)
 
 
 def test_an_older_copy_runs_after_one_press_of_start(copy, visit):

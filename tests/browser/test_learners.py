@@ -123,7 +123,7 @@ def test_saved_work_opens_on_another_device_and_other_files_are_refused(host, wa
         with phone.expect_navigation():
             picker.set_input_files({"name": "a", "mimeType": "text/plain", "buffer": content})
         expect(phone.locator("[data-learner]")).to_have_text("Ada")
-        expect(lesson(phone).locator(".bad")).to_contain_text("17")
+        expect(lesson(phone).locator(".bad")).to_contain_text("Not every card is dealt.")
 
 
 @pytest.mark.parametrize("for_good", [True, False])

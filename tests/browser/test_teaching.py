@@ -4,11 +4,19 @@ import pytest
 from browser import storage
 from browser.harness import assert_accessible, running
 from browser.joining import join
-from browser.playing import button
+from browser.playing import button, game_table, loaded
 from playwright.sync_api import expect
 
 # Those with the most to show: four seats, the earlier asks, five answers, and long ones.
 FULLEST = ("skipped", "sure-catch", "allowed-ask", "their-empty-hand")
+# Tries each choice in turn, so a true answer comes before long.
+PLAY_TOGETHER = """(table) => {
+    let turn = 0;
+    setInterval(() => {
+        const choices = table.querySelectorAll(":is(.near, .actions) [data-choice]");
+        if (!["waiting", "over"].includes(table.dataset.state)) choices[++turn % choices.length]?.click();
+    }, 25);
+}"""
 
 
 @pytest.fixture
@@ -129,3 +137,52 @@ def test_the_projectors_notebook_is_a_mode_of_its_page(room):
     button(projector, "Teach from a deal").click()
     projector.reload()
     expect(projector.locator(".asks li")).to_have_count(1)
+
+
+def test_the_lesson_plan_from_its_first_minute_to_its_last(room, open_page):
+    server, board, projector = room
+    board.set_viewport_size({"width": 1280, "height": 800})
+    ada, bo = phones = [join(server, open_page, name=name) for name in ("Ada", "Bo")]
+    expect(board.locator("tbody th")).to_have_text(["Ada", "Bo"])
+    ada.goto(f"{server.page('more/odds')}?pace=instant")
+    bo.goto(f"{server.page('01-deal')}?pace=instant")
+    button(loaded(bo), "Next").click()
+    button(bo, "17").click()
+    expect(board.locator(".chosen")).to_have_text("1 chose “17”.")
+    expect(board.locator('[data-choice^="board-step-more/odds"]').last).to_have_text("12")
+    assert (
+        board.evaluate("""[document.querySelector(".grid"), ...document.querySelectorAll(
+        ".grid [scope=col] button")].filter((one) => one.scrollWidth > one.clientWidth).length""")
+        == 0
+    )
+
+    button(board, "Pause every screen").click()
+    side(board, "Ask the class").click()
+    expect(board.locator(".teaching")).to_contain_text("Say:")
+    button(bo.locator(".pupil-cover"), "5").click()
+    for name in ("Reveal", "Done"):
+        side(board, name).click()
+    button(board, "Resume every screen").click()
+    board.locator('[data-choice^="board-step-04"]').first.click()
+    button(board, "Send everyone here").click()
+    for phone in phones:
+        phone.wait_for_url("**/04-books.ipynb*")
+        loaded(phone)
+    expect(board.locator("tbody .here")).to_have_count(2)
+
+    side(board, "Tables").click()
+    side(board, "Seat in pairs").click()
+    for phone in phones:
+        phone.wait_for_url("**/rooms/*")
+    bo.goto(f"{server.url}/rooms")
+    bo.get_by_role("link", name="Ada is waiting for you").click()
+    for phone in phones:
+        game_table(phone).evaluate(PLAY_TOGETHER)
+    expect(game_table(ada)).to_have_attribute("data-state", "over")
+    expect(board.locator("tbody .mark.finished")).to_have_count(2)
+
+    board.get_by_role("button", name="Project table").click()
+    button(projector, "Replay").click()
+    projector.keyboard.press("PageDown")
+    expect(projector.locator(".hand.closed")).to_have_count(0)
+    expect(projector.locator(".hand .card").first).to_be_visible()

@@ -136,7 +136,7 @@ def test_a_step_that_was_passed_by_is_not_started(pupil):
 
 def test_moving_between_pages_is_not_being_gone(pupil, clock):
     pupil.arrive(HERE)
-    pupil.pages = 0
+    pupil.pages, pupil.seen_at = 0, clock[0]
     clock[0] += GONE_SECONDS - 1
     assert stands(pupil) == "working"
     clock[0] += 1

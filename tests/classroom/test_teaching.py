@@ -26,7 +26,7 @@ def a_class(tmp_path):
 
 
 def marks(pupil):
-    return [(mark.topics[0], mark.right) for mark in pupil.record.values()]
+    return [(answer.item.split(":")[0], mark.right) for answer, mark in pupil.record.items()]
 
 
 def rows(school):

@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from course import LESSONS, activities, feedback
+from recording import entry
 
 from gofish.engine.events import BookLaid, Denied
 from gofish.lessons import beliefs
@@ -15,6 +16,8 @@ from gofish.lessons.activities.puzzles import AnswerPuzzle, FindPuzzle, TurnPuzz
 from gofish.lessons.activities.review import Review
 from gofish.lessons.quiz import fresh
 from gofish.lessons.topics import TOPICS
+from gofish.records.answers import read_entry
+from gofish.records.tally import Tally
 from gofish.screens.lesson import Lesson
 
 
@@ -78,16 +81,22 @@ course = cache(lambda: [activities(page) for page in LESSONS])
 
 
 class Learner:
-    """Holds a belief until it has been answered twice. `missed` is what their browser keeps."""
+    """Holds a belief until it has been answered twice."""
 
     def __init__(self, belief=lambda asked, option: False):
-        self.belief, self.missed, self.replies, self.extra = belief, [], [], []
+        self.belief, self.record, self.replies, self.extra = belief, {}, [], []
 
     def press(self, screen, choice, text=""):
         assert choice == "missed" or choice in screen.activity.choices()
         screen.choose({"serial": screen.state["serial"], "choice": choice, "text": text})
-        for topic, right in screen.state["marks"]:
-            self.missed = [one for one in self.missed if one != topic] + [topic] * (not right)
+        for answer in screen.state["answers"]:
+            self.record.update(
+                [read_entry({"time": len(self.record), "page": "", "cell": ""} | answer)]
+            )
+
+    @property
+    def missed(self):
+        return [*Tally(self.record).missed]
 
     def answer(self, screen, asked):
         tempting = [option for option in asked.options if self.belief(asked, option)]
@@ -157,7 +166,7 @@ def test_a_learner_with_no_wrong_belief_gets_no_extra_question():
 
 def test_a_right_answer_after_a_hint_is_asked_again():
     learner, screen = Learner(), Lesson(Review(seed=1))
-    learner.missed = ["draw-one"]
+    learner.record.update([read_entry(entry(0, "draw-one"))])
     learner.press(screen, "missed", "draw-one,from-a-later-release")
     for choice in ("hint", "answer-1", "next"):
         learner.press(screen, choice)
@@ -191,7 +200,7 @@ COVERED = {
 
 def test_a_class_is_said_to_think_only_what_its_answers_show():
     asked = [(None, one) for page in course() for one in page if isinstance(one, Prediction)]
-    asked += [fresh(topic, Random(seed)) for topic in TOPICS for seed in range(8)]
+    asked += [fresh(topic, Random(seed))[:2] for topic in TOPICS for seed in range(8)]
     said = {topic: set() for topic in TOPICS}
     for about, prediction in asked:
         for option in prediction.options:

@@ -22,7 +22,7 @@ def shown(screen):
 
 
 def wander(make, steps, first=()):
-    screen, rng = make(), Random(0)
+    screen, follower, rng = make(), make(), Random(0)
     for choice in first:
         choose(screen, *choice)
     for _ in range(steps):
@@ -31,7 +31,8 @@ def wander(make, steps, first=()):
         choose(screen, rng.choice(list(screen.activity.choices())))
         again = choose(make(), "resume", screen.state["kept"])
         assert shown(again) == shown(screen)
-        assert again.state["table"]["steps"] == again.state["marks"] == []
+        assert again.state["table"]["steps"] == again.state["answers"] == []
+        assert shown(choose(follower, "resume", screen.state["kept"])) == shown(screen)
 
 
 @pytest.mark.parametrize("page", WITH_ACTIVITIES)

@@ -102,7 +102,7 @@ def test_what_is_no_chance_is_no_mistake(typed):
     screen = used(explore("small-chance").screen, f"answer={typed}")
     assert "Type a fraction" in screen.state["beside"]["html"]
     assert "<b>" not in screen.state["beside"]["html"]
-    assert not screen.state["effort"]["slipped"]
+    assert screen.state["answers"] == []
 
 
 @pytest.mark.parametrize(
@@ -132,9 +132,9 @@ def test_the_csv_has_the_trials_that_were_drawn_and_reset_starts_again():
 def test_marking_tells_what_is_wrong_and_the_board_hears_it():
     screen = used(explore("small-miss").screen, "hand-0", "check")
     assert "2♦ 2♣ has no kings" in screen.state["beside"]["html"]
-    assert screen.state["effort"]["slipped"]
+    assert [one["right"] for one in screen.state["answers"]] == [False]
     used(screen, "hand-0", *(f"hand-{n}" for n, hand in enumerate(SIX) if "K" in hand), "check")
-    assert screen.state["effort"] == {"done": True, "helped": True, "slipped": False, "topics": []}
+    assert [(one["right"], one["finishes"]) for one in screen.state["answers"]] == [(True, True)]
 
 
 @pytest.mark.parametrize("id", TASKS)
@@ -145,7 +145,7 @@ def test_a_task_comes_back_as_it_was(id):
             assert (
                 used(explore(id).screen, f"resume={kept}").state["beside"] == first.state["beside"]
             )
-    damage = {"slips": "x"}
+    damage = {"marked": 7, "trials": "x"} if "typed" not in kept else {"version": "x"}
     assert (
         used(explore(id).screen, f"resume={json.dumps(json.loads(kept) | damage)}").state["note"]
         == DAMAGED

@@ -27,7 +27,7 @@ def test_every_reply_on_a_fresh_position_is_true_of_the_cards_on_show(topic):
             move, moment = asked.move, asked.spec().moment
             hand = move.hand_at(len(move.after.events) if moment is None else moment)
             assert check_claims(feedback(asked), move.before, move.after, hand), feedback(asked)
-        assert {topic for topic, _ in asked.marks} <= set(TOPICS)
+        assert {topic for one in asked.options for topic in asked.mark(one).topics} <= set(TOPICS)
 
 
 def take(referee, wrong_on=(), hints_on=()):
@@ -89,7 +89,7 @@ def test_a_seed_repeats_and_trying_again_gives_new_positions():
 
 def test_a_question_about_a_book_says_which_cards_made_it():
     """The referee's positions are not played out, and a phone shows little of the log."""
-    prompts = [asked.spec().prompt for seed in range(10) for _, asked in quiz(seed)]
+    prompts = [one.prediction.spec().prompt for seed in range(10) for one in quiz(seed)]
     after_books = [prompt for prompt in prompts if "You lay down" in prompt]
     assert after_books
     made_it = r"You ask .* for \w+\. (You draw the|The computer gives you) .* You lay down"

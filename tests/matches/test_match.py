@@ -4,9 +4,10 @@ from dataclasses import fields
 from random import Random
 
 import pytest
+from choosing import choose, used
 from course import offers, press
 
-from gofish import PRACTICE, TRADITIONAL, Rules
+from gofish import PRACTICE, TRADITIONAL, Rules, play
 from gofish.matches.house_rules import SWITCHES
 from gofish.matches.match import Match
 from gofish.matches.projector import Projector
@@ -179,3 +180,25 @@ def test_every_house_rule_has_a_switch():
 def test_a_switch_changes_what_happens_in_its_example(switch):
     theirs = switch.set(Setup(), switch.other).rules
     assert position_picture(switch.play(PRACTICE)) != position_picture(switch.play(theirs))
+
+
+@pytest.mark.parametrize("slip", ["deal=42", "level-expert", "link=deal=7"])
+def test_a_game_that_one_tap_replaced_comes_back_even_after_a_reload(slip):
+    screen = used(play().screen, "link=deal=42", "ask-8")
+    game = screen.state["table"]["log"]
+    used(screen, slip, slip)
+    again = choose(play().screen, "resume", screen.state["kept"])
+    assert again.state["table"]["log"] != game
+    assert used(again, "last-game").state["table"]["log"] == game
+    assert "last-game" not in again.table.actions
+    assert "last-game" not in used(screen, next(iter(screen.table.actions))).table.actions
+
+
+def test_a_series_own_link_leads_to_the_game_that_it_has_reached():
+    match = play_on(opened("games=3&deal=5"))
+    press(match, "Next game")
+    match.open_link("games=3&deal=5")
+    assert (match.series.number, match.aside) == (2, None)
+    match.deal("6")
+    press(match, "Back to my last game")
+    assert match.series.number == 2

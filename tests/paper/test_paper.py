@@ -6,12 +6,12 @@ from itertools import product
 from random import Random
 
 import pytest
-from gofish.cli.class_list import read_names
 from lessons.claims import check_claims
 from openpyxl import Workbook
 
 from gofish import PRACTICE, Rules
 from gofish.cli.main import main
+from gofish.cli.print import read_names
 from gofish.errors import CommandError
 from gofish.lessons.quiz import LESSONS
 from gofish.paper import PaperSet, sheets

@@ -17,7 +17,8 @@ def test_a_kept_place_opens(sample):
     screen = eval(sample["cell"], dict(NAMES)).screen
     screen.choose({"serial": 0, "choice": "resume", "text": json.dumps(sample["kept"])})
     assert screen.state["note"] == ""
-    assert json.loads(screen.state["kept"]).items() >= sample["kept"].items()
+    shown = {key: value for key, value in sample["kept"].items() if key != "slips"}  # never shown
+    assert json.loads(screen.state["kept"]).items() >= shown.items()
     if table := screen.state["table"]:
         near = " ".join(table["scene"]["seats"][0]["cards"])
         shows = {"deal": table["deal"], "move": table["scene"]["move"], "near": near}

@@ -115,7 +115,7 @@ def test_a_lesson_sends_no_card_but_those_it_shows(page):
 def test_the_referee_sends_no_hidden_card_before_an_answer_or_after(seed):
     check, sent = Referee(seed), set()
     screen = Lesson(check)
-    for _, asked in check.items:
+    for asked in (item.prediction for item in check.items):
         for choice in (f"answer-{asked.options[0].id}", "next"):
             assert cards_sent(screen) <= seen_by_you(asked.move.after) | seen_by_you(
                 asked.move.before
@@ -188,7 +188,8 @@ def test_playing_makes_no_new_widgets_and_sends_no_panel_again(sent):
         choose(widget, table(widget)["choices"][0]["id"])
     messages = list(map(json.loads, sent))
     assert {message["method"] for message in messages} == {"update"}
-    assert {key for message in messages for key in message["state"]} == {"serial", "table", "kept"}
+    keys = {key for message in messages for key in message["state"]}
+    assert keys == {"serial", "table", "kept", "answers"}
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,7 @@ function anchor() {
 /** @param {AbortSignal} signal */
 export function bindSteps(signal) {
   const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-  const query = new URLSearchParams(location.search);
+  const [query, { pathname }] = [new URLSearchParams(location.search), location];
   const view = query.get("view");
   if (view === "all" || view === "steps") body.dataset.view = view;
   const isLong = body.dataset.view === "all";
@@ -217,7 +217,7 @@ export function bindSteps(signal) {
   }
   // Following a link to a heading comes here too.
   addEventListener("popstate", ({ state }) => {
-    if (isLong) return;
+    if (isLong || location.pathname !== pathname) return; // The site has other pages' steps too.
     const wish = state?.step ? withId(state.step) : withAnchor;
     const step = wish(allSteps());
     opening = step || hasCome() ? undefined : wish;
