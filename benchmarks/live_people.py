@@ -31,7 +31,7 @@ class Classmate(SocketLearner):
         await super().arrive()
         self.line = await Line.open(self.pupil, "class/line")
         self.name = await self.line.until(lambda: self.line.news.get("name"))
-        self.finished, self._reports = [], 0
+        self.finished, self._answers = [], 0
 
     async def do_lesson(self, path, drops):
         await self.go_to(path)
@@ -39,27 +39,34 @@ class Classmate(SocketLearner):
             step, widget = section.split('"')[0], re.search(r'data-model="(\w+)"', section)
             self.line.send(at=[path, step])
             if widget and "data-review" not in section:
-                await self._do_activity(path, step, widget[1], drops)
+                cell = re.search(r'data-cell="([^"]+)"', section)[1]
+                await self._do_activity(path, cell, widget[1], drops)
 
-    async def _do_activity(self, page, step, widget, drops):
+    async def _do_activity(self, page, cell, widget, drops):
         def read(key):
             return json.loads(self.tab.widgets[widget][key])
 
+        helped = False
         for _ in range(MOST_TRIES):
             await self.think()
             buttons = re.findall(r'data-choice="([^"]+)"', read("beside")["html"])
             choices = [id for id in self.tab.moves(widget) + buttons if id != "hint"]
             clicked = time()
             await self.tab.choose(widget, self.rng.choice(choices))
-            self._reports += 1
-            report = {"load": "one", "number": self._reports, "page": page, "step": step}
-            report |= read("effort") | {"marks": read("marks")}
-            self.line.send(reports=[report])
-            if report["done"]:
-                self.finished.append((clicked, report["helped"]))
-                if drops:  # It can't know whether the report arrived, so it sends it again.
+            answers = []
+            for answer in read("answers"):
+                self._answers += 1
+                answers.append({"time": self._answers, "page": page, "cell": cell, **answer})
+                helped |= answer["right"] is False or answer["hinted"]
+            work = {"sitting": self.line.news["sitting"], "answers": answers, "places": {}}
+            work["places"][f"activity.{page}#{cell}"] = [int(1000 * time()), read("kept")]
+            self.line.send(work=work, number=self._answers)
+            if any(answer["finishes"] for answer in answers):
+                self.finished.append((clicked, helped))
+                if drops:  # It can't know whether the work arrived, so it sends it again.
                     self.line = await dropped(self.line)
-                    self.line.send(reports=[report])
+                    await self.line.until(lambda: self.line.news.get("sitting"))
+                    self.line.send(work=work, number=self._answers)
                 return
 
     async def answer(self):

@@ -1,4 +1,4 @@
-"""A match's place as plain data, and back again. docs/kept-place.md lists the fields."""
+"""A match's place as plain data, and back again. docs/kept-work.md lists the fields."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""A screen's place as text for the browser to keep. docs/kept-place.md gives the format."""
+"""A screen's place as text for the browser to keep. docs/kept-work.md gives the format."""
 
 import hashlib
 import json

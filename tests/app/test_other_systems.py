@@ -128,7 +128,7 @@ def test_a_stream_that_cannot_take_the_square_still_gets_the_code(monkeypatch):
 
 
 def test_the_square_brings_its_own_black_and_white(monkeypatch, capsys):
-    monkeypatch.setattr(joining, "takes_colours", lambda: True)
+    monkeypatch.setattr(sharing, "takes_colours", lambda: True)
     shared = sharing.Sharing(["http://192.0.2.1:8866/"], "")
     shared.announce()
     lines = re.findall("\033\\[38;5;231;48;5;16m(.*)\033\\[0m", capsys.readouterr().out)

@@ -14,7 +14,8 @@ PLAY_TOGETHER = """(table) => {
     let turn = 0;
     setInterval(() => {
         const choices = table.querySelectorAll(":is(.near, .actions) [data-choice]");
-        if (!["waiting", "over"].includes(table.dataset.state)) choices[++turn % choices.length]?.click();
+        if (["waiting", "over"].includes(table.dataset.state)) return;
+        choices[++turn % choices.length]?.click();
     }, 25);
 }"""
 
