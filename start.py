@@ -1,6 +1,7 @@
 """Set Go Fish up in a private environment, the first time, and start it.
 
 python3 start.py          the course, in your browser
+python3 start.py lab      the notebooks; with --data, pandas and matplotlib too
 python3 start.py test     every check and test
 python3 start.py site F   the course as a web site, in the folder F
 python3 start.py new N    a lesson of your own, with the name N
@@ -89,19 +90,17 @@ def give_up(said: str) -> NoReturn:
     sys.exit(f"\n{said}\n\nSetting up failed. {cause_of(said) or 'The lines above say why.'}")
 
 
-def set_up(testing: bool, building: bool = False) -> Path:
-    """Install the project, unless this very recipe is installed already. Return its Python."""
+def set_up(extra: str = "") -> Path:
+    """Install the project and an extra, unless this very recipe is there. Return its Python."""
     folder = environment()
     python = folder / ("Scripts/python.exe" if WINDOWS else "bin/python")
     recipe = b"".join((HERE / name).read_bytes() for name in ("pyproject.toml", "tools/backend.py"))
     # A receipt is an empty file whose name says it all, so it can't be half written.
-    for_app = folder / f"installed-{digest(recipe + os.fsencode(HERE))}"
-    for_tests = for_app.with_suffix(".test")
-    for_site = for_app.with_suffix(".site")
-    # Each of these installations holds all that the ones after it hold.
-    enough = [for_tests, for_site, for_app][: 1 if testing else 2 if building else 3]
+    receipt = folder / f"installed-{digest(recipe + os.fsencode(HERE))}"
+    # The tests' installation holds all that the others hold.
+    enough = [f"{receipt.name}.{extra}", f"{receipt.name}.test"] if extra else [f"{receipt.name}*"]
     usable = (folder / "made").exists() and not failure(python, "-c", "import pip", dots=False)
-    if usable and any(receipt.exists() for receipt in enough):
+    if usable and any(found for pattern in enough for found in folder.glob(pattern)):
         return python
 
     print(f"Setting up in {folder}\nThis needs the internet, and takes a few minutes, once.")
@@ -114,16 +113,17 @@ def set_up(testing: bool, building: bool = False) -> Path:
             give_up(said)
         (folder / "made").touch()
     for old in folder.glob("installed-*"):
-        old.unlink()
+        if old.stem != receipt.name:
+            old.unlink()
     pip = ("-m", "pip", "install", "--disable-pip-version-check", "--no-input", "--no-user")
-    project = ("--editable", ".[test]" if testing else ".[site]" if building else ".")
+    project = ("--editable", f".[{extra}]" if extra else ".")
     said = failure(python, *pip, "--only-binary=:all:", *project)
     if re.search("No matching distribution|ResolutionImpossible", said) and not cause_of(said):
         # Wheels alone won't do here, but there may be a compiler.
         said = failure(python, *pip, "--prefer-binary", *project)
     if said:
         give_up(said)
-    enough[-1].touch()
+    receipt.with_suffix(extra and f".{extra}").touch()
     print(" done.", flush=True)
     return python
 
@@ -139,11 +139,17 @@ def main(words: list[str]) -> int:
     try:
         # With --runtime there may be no network, and the build can do without Deno.
         offline = any(word.startswith("--r") for word in words)
-        python = set_up(testing, building=words[:1] == ["site"] and not offline)
+        extras = {
+            "test": testing,
+            "site": words[:1] == ["site"] and not offline,
+            "data": words[:1] == ["lab"] and "--data" in words,
+        }
+        python = set_up(next((name for name in extras if extras[name]), ""))
     except KeyboardInterrupt:
         sys.exit("\nStopped. Run this again to finish setting up.")
     except OSError as error:
         give_up(str(error))
+    words = [word for word in words if not (extras["data"] and word == "--data")]
     # With -P, a learner's own gofish.py or random.py in the working folder hides nothing.
     program = [str(HERE / "tests" / "run.py")] if testing else ["-P", "-m", "gofish"]
     command = [str(python), *program, *(words[1:] if testing else words)]

@@ -32,6 +32,7 @@ from gofish.lessons.questions import QUESTIONS
 from gofish.lessons.questions.own import Choices, QuestionFunction, words_of
 from gofish.lessons.questions.own import OwnQuestion as Question
 from gofish.players.simple import Strategy
+from gofish.render.html import Markup
 from gofish.render.pictures import (
     Picture,
     cards_picture,
@@ -46,6 +47,7 @@ from gofish.table.move import Move
 
 if TYPE_CHECKING:
     from gofish.widgets import ScreenWidget as Widget
+    from gofish.widgets import Still
 
 __all__ = [
     "Goal",
@@ -85,9 +87,18 @@ _GOAL_NAMES = {
 
 
 def _as_widget(screen: Screen) -> Widget:
-    from gofish.widgets import ScreenWidget
+    from gofish.widgets import widget_for
 
-    return ScreenWidget(screen)
+    return widget_for(screen)
+
+
+def _as_picture(html: Markup) -> Picture | Still:
+    """Where there are widgets, it can go in a box with them."""
+    if _host is not _as_widget:
+        return Picture(html)
+    from gofish.widgets import Still
+
+    return Still(html)
 
 
 _host: Callable[[Screen], Widget] = _as_widget
@@ -129,17 +140,17 @@ def use_language(code: str) -> None:
         shell.events.register("pre_run_cell", lambda _: speak(known))
 
 
-def before_and_after(before: Game, after: Game | None = None) -> Picture:
+def before_and_after(before: Game, after: Game | None = None) -> Picture | Still:
     """Two positions side by side or, given one, the deck and then its deal."""
     first = position_picture(before) if after else deck_picture(before)
-    return Picture(
+    return _as_picture(
         side_by_side({say("Before"): first, say("After"): position_picture(after or before)})
     )
 
 
-def show_cards(cards: object) -> Picture:
+def show_cards(cards: object) -> Picture | Still:
     """Some cards in a row, face up."""
-    return Picture(felt([cards_picture([card], 48) for card in read_cards(cards)], is_row=True))
+    return _as_picture(felt([cards_picture([card], 48) for card in read_cards(cards)], is_row=True))
 
 
 def predict(

@@ -16,6 +16,7 @@ from pathlib import Path
 import psutil
 from browser.harness import installed_browser
 from scripts import SOURCES, TESTS
+from small_host import INSTALL, PACKAGES
 
 ROOT = Path(__file__).resolve().parents[1]
 PYTHON = [sys.executable, "-m"]
@@ -102,6 +103,7 @@ def main(arguments):
     start = time.monotonic()
     failed = [] if get_a_browser() else ["getting a browser"]
     failed += [] if get_the_runtime() else ["getting the site's runtime"]
+    failed += [] if PACKAGES.is_dir() or succeeds(INSTALL) else ["getting a small host's packages"]
     # Under PYTHONDONTWRITEBYTECODE, each of hundreds of processes would compile the package again.
     compileall.compile_dir(ROOT / "gofish", quiet=2)
     with ThreadPoolExecutor(WORKERS) as pool:

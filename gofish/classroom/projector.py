@@ -3,15 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.question import ClassQuestion
 from gofish.classroom.teaching import Shown, Teaching
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
 from gofish.matches.projector import Projector
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart

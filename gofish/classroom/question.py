@@ -6,13 +6,11 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from markupsafe import Markup
-
 from gofish.i18n import say
 from gofish.i18n.language import languages, speaking
 from gofish.lessons.questions import Option
 from gofish.lessons.quiz import Shared
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.lesson import answers_class
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen

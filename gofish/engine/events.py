@@ -1,10 +1,11 @@
 """The record of a game. In a view, a card that the seat did not see is `None`."""
 
 import operator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from gofish.engine.cards import Card
+from gofish.engine.cards import Card, codes
 
 
 class Asked(NamedTuple):
@@ -74,3 +75,24 @@ Event = Asked | HandedOver | Denied | Fished | BookLaid | Refilled | TurnPassed 
 event = operator.call
 if not TYPE_CHECKING:  # The cache would hide the fields' types.
     event = lru_cache(maxsize=4096)(event)
+
+
+def to_records(events: Iterable[Event]) -> list[dict[str, object]]:
+    """A row for each. What does not apply is "", 0 or `False`, so that a column has one type."""
+    rows, move = [], 0
+    for one in events:
+        move += isinstance(one, Asked)
+        fields = one._asdict()
+        cards = fields.get("cards", [fields["card"]] if "card" in fields else [])
+        seen = [card for card in cards if card]
+        is_of_one_rank = seen and not isinstance(one, Refilled)
+        row: dict[str, object] = {"move": move, "event": type(one).__name__}
+        row |= {key: fields.get(key) or "" for key in ("player", "target", "to", "rank", "suit")}
+        row |= {"rank": seen[0].rank} if is_of_one_rank else {}
+        row |= {"cards": " ".join(codes(seen)), "count": len(cards)}
+        row |= {
+            "lucky": fields.get("lucky", False),
+            "winners": ", ".join(fields.get("winners", ())),
+        }
+        rows.append(row)
+    return rows

@@ -15,6 +15,7 @@ from gofish.engine.events import (
     Refilled,
     TurnPassed,
     event,
+    to_records,
 )
 from gofish.engine.forbidden import IllegalAsk, read_ask
 from gofish.engine.position import Ask, Cards, Ending, Position
@@ -210,6 +211,10 @@ class Game(Position):
         """The record, with `None` for each card that none of these seats saw."""
         known = [secrets for name, secrets in self._secrets.items() if name in names]
         return with_secrets(self._record, sum(known, ()))
+
+    def to_records(self) -> list[dict[str, object]]:
+        """The events as flat rows, for pandas or polars."""
+        return to_records(self.events)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and self._key() == other._key()

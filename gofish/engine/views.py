@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gofish.engine.card_sets import CardSet, cards_in
 from gofish.engine.cards import Hand
-from gofish.engine.events import Event
+from gofish.engine.events import Event, to_records
 from gofish.engine.position import Ask, Position
 from gofish.engine.seats import read_seat
 
@@ -68,6 +68,10 @@ class View(Position):
     def legal_asks(self) -> list[Ask]:
         """Every ask that this seat may make: none unless it is on turn."""
         return self._asks_from(self._hand) if self._turn == self._player else []
+
+    def to_records(self) -> list[dict[str, object]]:
+        """The events as flat rows. A card that this seat did not see is only counted."""
+        return to_records(self.events)
 
     def _key(self) -> tuple[object, ...]:
         seats = tuple((name, self._hand_sizes[name], self._books[name]) for name in self._players)

@@ -21,9 +21,16 @@ class MatchKeeper:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._unfinished: Session | None = None
-        self.identity = links.write_link(match.usual)
-        if match.given:
-            self.identity += f" {_write_position(match.given)}"
+        self._identity: tuple[Setup | None, str] = None, ""
+
+    @property
+    def identity(self) -> str:
+        """Python may hand the table another game."""
+        match = self._match
+        if self._identity[0] is not match.usual:
+            given = f" {_write_position(match.given)}" if match.given else ""
+            self._identity = match.usual, links.write_link(match.usual) + given
+        return self._identity[1]
 
     def keep(self) -> dict[str, Any]:
         """The table and the game under a link's keys, and then the options."""

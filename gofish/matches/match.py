@@ -39,16 +39,24 @@ class Match(Controller):
     """One table's games. A table that is handed a `game` takes no notice of the page's link."""
 
     def __init__(self, setup: Setup, game: Game | None = None) -> None:
+        self.coached = self.you_answer = False
+        self.turned: set[str] = set()  # hands that lie the other way up from usual
+        self._coach: Coach | None = None
+        self._set_up(setup, game)
+
+    def _set_up(self, setup: Setup, game: Game | None) -> None:
         self.follows_links = game is None
         self.given = game  # unless it is just a shuffle, which this table could have dealt
         if game and isinstance(game.deal_number, Shuffle) and not write_asks(game):
             self.given, setup = None, replace(setup, dealer=Move(game, game).dealer)
         self.usual = self.setup = self.wish = setup  # a wish waits for the Start button
-        self.coached = self.you_answer = False
-        self.turned: set[str] = set()  # hands that lie the other way up from usual
-        self._coach: Coach | None = None
         self._aside: Begun | None = None
         self._begin(setup, Series(setup.games), [game or setup.deal()], opened="")
+
+    def give(self, game: Game) -> None:
+        """Go on as if this table had been handed that game, with you in its first seat."""
+        opponent = self.setup.opponent
+        self._set_up(Setup(game.rules, game.players, game.players[0], opponent=opponent), game)
 
     def _begin(
         self,

@@ -24,6 +24,7 @@ from gofish.pages.notebooks import Page, UnreadablePage, calls, pages_in
 from gofish.pages.steps import MorePractice, Steps
 from gofish.pages.steps import Step as StepStart
 from gofish.records.course import Activity, Course, Outline, Step
+from gofish.render.html import join
 from gofish.screens.keeping import Keeper, activity_id
 from gofish.screens.outputs import Output, PageCells
 from gofish.screens.screen import Screen
@@ -68,7 +69,7 @@ def _run(cells: PageCells, cell: NotebookNode, page: Page) -> list[Output]:
     """A cell that needs a kernel fails here. Its pupils' pages then mark their own answers."""
     with suppress(Exception, SystemExit), chdir(page.file.parent):
         return cells.run(cell.source) if cell.cell_type == "code" else []
-    return [Markup()]
+    return [join()]
 
 
 def _add_activity(outline: Outline, cell: NotebookNode, keeper: Keeper) -> None:

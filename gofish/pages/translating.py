@@ -54,6 +54,7 @@ def for_jupyter(translated: NotebookNode, title: str) -> bytes:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.source = COMMENT.sub(lambda comment: f"# {as_written(comment[1])}", cell.source)
+            cell.update(outputs=[], execution_count=None)  # Their words are English.
         elif cell.metadata.pop("lang", None):
             cell.source = f'<div lang="{ENGLISH}">\n\n{cell.source}\n\n</div>'
     first = next((n for n, cell in enumerate(notebook.cells) if cell.cell_type == "code"), 0)

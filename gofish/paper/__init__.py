@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from markupsafe import Markup
-
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import N_, say
 from gofish.lessons.activities.activity import Activity
@@ -13,7 +11,7 @@ from gofish.paper.pages import document, pupils_sheet, table, teachers_sheet
 from gofish.paper.problems import Problem, answers, problem_of, questions
 from gofish.paper.sets import exit_quiz, worksheet
 from gofish.render.guide import guide, guide_sheet
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 _TITLES = {
     "worksheet": N_("Go Fish worksheet, set {number}"),

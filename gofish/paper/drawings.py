@@ -3,14 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import cos, pi, sin
 
-from markupsafe import Markup
-
 from gofish.engine.cards import Card
 from gofish.engine.rules import Rules
 from gofish.i18n import say
 from gofish.i18n.grammar import capital
 from gofish.i18n.nouns import a_book, counted, listed, seat_name
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.layout import Layout
 from gofish.render.pictures import cards_picture
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import TypeVar
 
-from markupsafe import Markup
-
 from gofish.engine.cards import Card, Hand
 from gofish.engine.dealing import arrange, deal
 from gofish.engine.events import Refilled
@@ -16,7 +14,7 @@ from gofish.lessons.topics import Dealer
 from gofish.paper.drawings import backs, books, row, seats_picture, tiles
 from gofish.paper.problems import Problem
 from gofish.players.turns import stream
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.pictures import cards_picture
 from gofish.table.move import Move
 

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from markupsafe import Markup
-
 from gofish.i18n import say
 from gofish.i18n.language import language
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 
 @cache

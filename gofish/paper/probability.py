@@ -1,7 +1,5 @@
 """The lesson on probability, on paper: a tally sheet for real cards, a worksheet, and its key."""
 
-from markupsafe import Markup
-
 from gofish.i18n import figure, say
 from gofish.i18n.nouns import seat_name
 from gofish.lessons.probability import cases, counting
@@ -14,7 +12,7 @@ from gofish.paper.pages import (
     teachers_sheet,
     writing_lines,
 )
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.render.pictures import cards_picture
 
 _TRIALS = (10, 20, 30, 40, 50)

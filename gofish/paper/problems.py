@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from gofish.engine.events import BookLaid, Fished, HandedOver, Refilled
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import say
@@ -18,7 +16,7 @@ from gofish.lessons.topics import TOPICS
 from gofish.paper.drawings import seats_picture, table_picture
 from gofish.paper.pages import box, table, writing_lines
 from gofish.render.guide import guide
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.layout import UNDEALT, Layout
 from gofish.render.narration import Voice
 from gofish.table.spec import Spec

@@ -2,14 +2,12 @@
 
 from functools import lru_cache
 
-from markupsafe import Markup
-
 from gofish.engine.parsing import read_cards
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import N_, say
 from gofish.i18n.language import language
 from gofish.i18n.nouns import a_book, counted, rank_name
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.render.pictures import cards_picture
 
 TITLES = {

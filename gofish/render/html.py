@@ -1,14 +1,26 @@
 """HTML in which text stays text."""
 
 from collections.abc import Iterable
+from html import escape as escape_text
 from urllib.parse import quote
-
-from markupsafe import Markup, escape
 
 from gofish.i18n.language import ENGLISH, language
 from gofish.i18n.sentences import UNTRANSLATED, look_up, pieces
 
 _EMPTY_TAGS = ("br", "img", "input", "meta")
+
+
+class Markup(str):
+    """Text that is HTML already. Jinja knows it by `__html__`. Put pieces together with `join`."""
+
+    __slots__ = ()
+
+    def __html__(self) -> str:
+        return self
+
+
+def escape(part: object) -> str:
+    return str(part) if hasattr(part, "__html__") else escape_text(str(part))
 
 
 def join(*parts: object) -> Markup:

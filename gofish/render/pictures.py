@@ -8,9 +8,7 @@ them closer, by their classes, to fit a step on a phone.
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from markupsafe import Markup
-
-from gofish.engine.cards import Card, Hand
+from gofish.engine.cards import BY_CODE, Card, Hand
 from gofish.engine.events import TurnPassed
 from gofish.engine.game import Game
 from gofish.engine.position import Position
@@ -19,7 +17,8 @@ from gofish.i18n import say
 from gofish.i18n.nouns import book_name, card_name, counted, seat_name
 from gofish.i18n.text import quoted
 from gofish.render.art.cards import card_url
-from gofish.render.html import join, tag
+from gofish.render.art.rows import row_of
+from gofish.render.html import Markup, join, svg_url, tag
 from gofish.render.layout import UNDEALT, Layout
 from gofish.render.narration import Voice
 
@@ -50,7 +49,17 @@ def _image(card: Card | None, width: int, shown: float = 1) -> Markup:
     alt = card_name(card) if card else ""
     size = f"width:{width}px;height:{round(width * 1.4)}px;max-width:none"
     style = f"{size};margin:2px {round(width * (shown - 1))}px 2px 0"
-    return tag("img", src=card_url(card), alt=alt, style=style)
+    return tag("img", src=card_url(card), alt=alt, width=width, style=style)
+
+
+def small_row(codes: Sequence[str]) -> Markup:
+    """Far fewer bytes than `cards_picture`, and just as good with its styles stripped."""
+    if not codes:
+        return tag("em", say("no cards"))
+    names = [card_name(BY_CODE[code]) for code in codes if code]
+    svg, width = row_of(codes)
+    alt = ", ".join(names) or counted(len(codes), "card")
+    return tag("img", src=svg_url(svg), alt=alt, width=width, style="max-width:100%")
 
 
 def _fan(cards: Sequence[Card | None], width: int, shown: float) -> Markup:

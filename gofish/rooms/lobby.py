@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 
 import segno
-from markupsafe import Markup
 
 from gofish.engine.rules import PRACTICE
 from gofish.i18n import say
@@ -12,7 +11,7 @@ from gofish.matches.house_rules import SWITCHES
 from gofish.matches.setup import Setup
 from gofish.render.art.portraits import PORTRAITS
 from gofish.render.guide import titled_guide
-from gofish.render.html import join, svg_url, tag
+from gofish.render.html import Markup, join, svg_url, tag
 from gofish.rooms.people import Person
 from gofish.rooms.room import Room
 from gofish.rooms.seating import COMPUTERS, Naming, seat_names

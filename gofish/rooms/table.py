@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from markupsafe import Markup
-
 from gofish.i18n import say
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.layout import UNDEALT
 from gofish.rooms.controller import RoomController
 from gofish.rooms.people import Person

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import seat_name
 from gofish.matches.links import SEATS, write_link
@@ -13,7 +11,7 @@ from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.render.art.portraits import PORTRAITS
 from gofish.render.guide import guide_sheet
-from gofish.render.html import join, svg_url, tag
+from gofish.render.html import Markup, join, svg_url, tag
 from gofish.screens.panel import Panel
 from gofish.screens.people import people_boxes
 from gofish.screens.rule_switches import RuleSwitches

@@ -22,6 +22,7 @@ _STYLES = (
     "speech/speaker",
     "panel/lesson",
     "panel/odds",
+    "panel/plain",
 )
 _ART = {"faces": FACES, "pips": PIPS, "inks": INKS, "back": BACK, "portraits": PORTRAITS}
 
@@ -37,6 +38,10 @@ def script_with_words() -> str:
     words = script_words()
     given = json.dumps(words and {**words, "language": language()})
     return f"globalThis.gofishWords = {given};\n{script()}"
+
+
+def loader() -> str:
+    return (_WEB / "widget-loader.js").read_text("utf-8")
 
 
 def styles() -> str:

@@ -54,7 +54,7 @@ def resume_place(keeper: Keeper, text: str) -> str:
     return ""
 
 
-def take_answers(keeper: Keeper) -> list[Answered]:
+def as_answered(keeper: Keeper, given: list[Given]) -> list[Answered]:
     """For the page to add to the learner's record."""
     return [
         Answered(
@@ -66,7 +66,7 @@ def take_answers(keeper: Keeper) -> list[Answered]:
             topics=list(mark.topics),
             finishes=mark.finishes,
         )
-        for option, mark, hinted, item in keeper.take_answers()
+        for option, mark, hinted, item in given
     ]
 
 

@@ -4,11 +4,9 @@ from collections.abc import Callable, Iterable
 from copy import deepcopy
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish.lessons.activities.activity import Activity, Note
 from gofish.lessons.activities.review import Review
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.messages import State
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen

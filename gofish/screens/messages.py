@@ -6,6 +6,8 @@ from gofish.render.asks import AskRow
 from gofish.render.scenes import Scene, Step
 
 Size = Literal["lesson", "full", "large"]
+# In a lesson, `beside` is next to the table if there is room. A plain screen has no frame.
+Kind = Literal["lesson", "page", "plain"]
 
 
 class Chosen(TypedDict):
@@ -85,8 +87,8 @@ class State(TypedDict):
     """A host need only send the keys that have changed, and `serial` changes every time."""
 
     serial: int
-    kind: Literal["lesson", "page"]  # in a lesson, `beside` is next to the table if there is room
-    kept: str  # for the browser to store, and to send back with the choice "resume"
+    kind: Kind
+    kept: str | None  # for the browser to store, and to send back with the choice "resume"
     note: str  # why it could not be resumed
     answers: list[Answered]  # given by the last choice; after "recover", by those made again
     reviews: list[str] | None  # the missed topics that it knows of, if it takes the choice "missed"

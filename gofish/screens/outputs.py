@@ -4,11 +4,9 @@ import base64
 from contextlib import redirect_stdout
 from io import StringIO
 
-from markupsafe import Markup
-
 from gofish.cells import run_cell
 from gofish.i18n import say
-from gofish.render.html import svg_url, tag
+from gofish.render.html import Markup, svg_url, tag
 from gofish.screens.screen import Screen
 
 Output = Screen | Markup
@@ -48,9 +46,10 @@ def _as_text(text: str) -> Markup:
 
 
 def _as_output(value: object) -> Output:
-    if isinstance(screen := getattr(value, "screen", value), Screen):
+    screen = None if getattr(value, "needs_kernel", False) else getattr(value, "screen", value)
+    if isinstance(screen, Screen):
         return screen
-    if hasattr(value, "model_id"):
+    if not hasattr(value, "_repr_html_") and hasattr(value, "model_id"):
         return tag("p", say("This part needs the app, or JupyterLab."), class_="trouble")
 
     def drawn(kind: str) -> object:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pprint import pformat
 
-from markupsafe import Markup
-
 from gofish.engine.game import Game
 from gofish.i18n import say
 from gofish.lessons.exercises.checked import Checked
@@ -13,7 +11,7 @@ from gofish.lessons.own_engine.calls import opening, playing
 from gofish.lessons.own_engine.referee import Difference, OwnEngine
 from gofish.matches.match import Match
 from gofish.matches.setup import Setup
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart

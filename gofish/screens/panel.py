@@ -2,11 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from markupsafe import Markup
-
 from gofish.i18n import say
 from gofish.i18n.text import quoted
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.messages import PanelState
 from gofish.screens.screen import Part
 

@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.i18n import say
 from gofish.matches.setup import Setup
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.panel import Panel
 
 Box = Callable[[str, str, str, Callable[[str], object]], Markup]  # as `Panel.field`

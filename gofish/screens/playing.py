@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.engine.game import Game
 from gofish.i18n import N_, say
 from gofish.i18n.text import quoted
@@ -15,7 +13,7 @@ from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name
 from gofish.render.charts.bars import percent
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.messages import PanelState
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen

@@ -5,15 +5,13 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from gofish.engine.notation import write_rules
 from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
 from gofish.i18n import say
 from gofish.matches.house_rules import SWITCHES, Switch
 from gofish.matches.links import read_number
 from gofish.matches.setup import Setup
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.narration import Voice
 from gofish.render.pictures import position_picture, side_by_side
 from gofish.screens.panel import Panel

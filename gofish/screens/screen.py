@@ -1,12 +1,13 @@
 """A screen: a table and its panels. It gives its state, and takes a choice by its id."""
 
-from collections.abc import Callable
-from typing import Generic, Literal, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar
 
 from gofish.i18n import say
 from gofish.i18n.language import language, speaking
-from gofish.screens.keeping import Keeper, resume_place, take_answers, write_place
-from gofish.screens.messages import Answered, Chosen, PanelState, State, TableState
+from gofish.screens.keeping import Keeper, as_answered, resume_place, write_place
+from gofish.screens.messages import Answered, Chosen, Kind, PanelState, State, TableState
+from gofish.table.marks import said
 
 LONGEST_TEXT = 20_000
 
@@ -30,13 +31,16 @@ class Screen:
     It keeps to the language in which it was made, whoever makes it draw.
     """
 
+    answer = ""  # the last one given, in words, for its still form
+    cards: Sequence[str] = ()  # those to show there, if it has no table
+
     def __init__(
         self,
         table: Part[TableState] | None = None,
         beside: Part[PanelState] | None = None,
         above: Part[PanelState] | None = None,
         below: Part[PanelState] | None = None,
-        kind: Literal["lesson", "page"] = "page",
+        kind: Kind = "page",
         keeper: Keeper | None = None,
     ) -> None:
         self.table, self.beside, self.above, self.below = table, beside, above, below
@@ -51,15 +55,20 @@ class Screen:
         return {
             "serial": serial,
             "kind": self._kind,
-            "kept": write_place(self.keeper) if self.keeper else "",
+            "kept": write_place(self.keeper) if self.keeper else None,
             "note": self._note,
-            "answers": recovered + take_answers(self.keeper) if self.keeper else [],
+            "answers": recovered + self._take_answers(),
             "reviews": None,
             "above": self.above.state() if self.above else None,
             "table": self.table.state() if self.table else None,
             "beside": self.beside.state() if self.beside else None,
             "below": self.below.state() if self.below else None,
         }
+
+    def _take_answers(self) -> list[Answered]:
+        given = self.keeper.take_answers() if self.keeper else []
+        self.answer = said(given[-1].mark.label) if given else self.answer
+        return as_answered(self.keeper, given) if self.keeper and given else []
 
     def tell(self, note: str) -> None:
         """Put a note above the screen, until the next choice."""
@@ -95,7 +104,7 @@ class Screen:
             self._note = ""
         if id in ("resume", "recover") and self.keeper:
             self._note = resume_place(self.keeper, text[:LONGEST_TEXT])
-            again = take_answers(self.keeper)
+            again = self._take_answers()
             # Version 1 kept its missed topics apart, and these answers must not miss them anew.
             self._recovered = [{**one, "topics": []} for one in again if id == "recover"]
         part = next((part for part in self.parts if id in part.actions), None)

@@ -26,7 +26,7 @@ class TablePart(Part[TableState]):
     def __init__(
         self, spec: Callable[[], Spec], match: "Match | None" = None, large: bool = False
     ) -> None:
-        self._spec, self._match = spec, match
+        self._spec, self.match = spec, match
         self._size: Size = "large" if large else "full" if match else "lesson"
         self._run: object = None
         self._runs = self._moment = 0
@@ -57,8 +57,8 @@ class TablePart(Part[TableState]):
         self._moment = scene["at"]
 
         self.actions = {choice.id: _pressed(choice) for choice in spec.choices}
-        if self._match:
-            self.actions |= {"deal": self._match.deal, "link": self._match.open_link}
+        if self.match:
+            self.actions |= {"deal": self.match.deal, "link": self.match.open_link}
         over = game.is_over and len(layout.events) == len(game.events)
         state: TableState = {
             "size": self._size,
@@ -75,10 +75,10 @@ class TablePart(Part[TableState]):
             "problem": self.problem or spec.refusal,
             "choices": [_offered(choice, seats) for choice in spec.choices],
             "rules": list(titled_guide(game.rules).values()),
-            "deal": "" if not self._match or game.deal_number is None else str(game.deal_number),
-            "link": self._match.link() if self._match else "",
-            "spent": list(self._match.spent_keys()) if self._match else [],
-            "paused": bool(self._match and self._match.paused),
+            "deal": "" if not self.match or game.deal_number is None else str(game.deal_number),
+            "link": self.match.link() if self.match else "",
+            "spent": list(self.match.spent_keys()) if self.match else [],
+            "paused": bool(self.match and self.match.paused),
             "replay": spec.is_replay,
             "asks": ask_rows(layout.events, voice) if spec.lists_asks else None,
             "cover": None,

@@ -107,6 +107,7 @@ class Contest:
     def _count(self, games: Sequence[Game]) -> None:
         results, wins = self.results, dict.fromkeys(self._names, 0.0)
         for game in games:
+            results.add(game)
             winners = leaders(game.scores)
             for name in winners:
                 wins[name] += 1 / len(winners)

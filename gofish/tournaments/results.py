@@ -1,8 +1,11 @@
 """What a tournament found, in words and as a chart."""
 
+from array import array
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from gofish.engine.game import Game
+from gofish.engine.position import leaders
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import listed
 from gofish.players.faults import PlayerError
@@ -22,6 +25,26 @@ class Results:
     stopped_games: int = 0
     first_stopped_deal: int | None = None
     interrupted: bool = False
+    # For each seat of each game: the deal, the player's place in the tally, and the score.
+    _seats: "array[int]" = field(default_factory=lambda: array("l"))
+
+    def add(self, game: Game) -> None:
+        """Note one game, for `to_records`."""
+        names = list(self._tally.sums)
+        for name, score in game.scores.items():
+            self._seats.extend((game.deal_number or 0, names.index(name), score))
+
+    def to_records(self) -> list[dict[str, object]]:
+        """A flat row for each player in each game, for pandas or polars. Seat 1 asks first."""
+        names, rows = list(self._tally.sums), []
+        seats = list(zip(*[iter(self._seats)] * 3, strict=True))
+        for number, table in enumerate(zip(*[iter(seats)] * self._tally.seats, strict=True), 1):
+            winners = leaders({names[player]: score for _, player, score in table})
+            for seat, (deal, player, score) in enumerate(table, 1):
+                won = names[player] in winners
+                row = {"game": number, "deal": deal, "player": names[player], "seat": seat}
+                rows.append(row | {"score": score, "won": won, "share": won / len(winners)})
+        return rows
 
     @property
     def games(self) -> int:

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from importlib.util import find_spec
 from typing import SupportsIndex
 
 from gofish.engine.dealing import deal
@@ -123,8 +124,8 @@ def progress(games: int) -> Iterator[Callable[[Results], None]]:
 
     It is text even in a notebook: a widget would be saved as an output that can't be shown again.
     """
-    if watch := watcher.get():
-        yield lambda results: watch(results, games)
+    if (watch := watcher.get()) or not find_spec("tqdm"):  # The lessons can do without it.
+        yield lambda results: watch(results, games) if watch else None
         return
     from tqdm import tqdm
 

@@ -9,9 +9,9 @@ import { addAnswers, keepText, learner, missed, readText, record } from "./work/
  * @param {(choice: string, text: string) => void} send
  */
 export function keeping({ page, cell }, state, send) {
-  const key = cell && `activity.${page}#${cell}`;
+  const key = cell && state("kept") !== null && `activity.${page}#${cell}`;
   let stored = key ? readText(key) : "";
-  /** @type {string | undefined} The place as this screen last gave it. */
+  /** @type {string | null | undefined} The place as this screen last gave it. */
   let own;
   let [serial, isFollowing] = [state("serial"), false];
   const resumes = stored !== "";
@@ -48,7 +48,7 @@ export function keeping({ page, cell }, state, send) {
     },
     /** Call this with each state, once the first has been resumed. */
     save() {
-      if (key && own !== state("kept") && !isFollowing) keepText(key, stored = state("kept"));
+      if (key && own !== state("kept") && !isFollowing) keepText(key, stored = state("kept") ?? "");
       [own, isFollowing] = [state("kept"), false];
     },
     close: () => listening.abort(),

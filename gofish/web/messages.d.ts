@@ -76,8 +76,8 @@ export type Answered = {
 
 export type State = {
   serial: number;
-  kind: "lesson" | "page";
-  kept: string;
+  kind: "lesson" | "page" | "plain";
+  kept: string | null;
   note: string;
   answers: Answered[];
   reviews: string[] | null;

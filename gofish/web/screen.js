@@ -17,7 +17,7 @@ export function draw(el, state, host) {
   const keys = { ...state };
   /** @type {<Key extends keyof State>(key: Key) => State[Key]} */
   const read = (key) => JSON.parse(keys[key]);
-  const kind = read("kind") === "lesson" ? "gofish-together gofish-lesson" : "gofish-together";
+  const kind = `gofish-together gofish-${read("kind")}`;
   const root = el.appendChild(h("div", { class: kind, lang: language() }));
   const leave = shared.join(root);
   const stopMarking = markUntranslated(root);

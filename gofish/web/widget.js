@@ -1,12 +1,13 @@
 // @ts-check
 // The anywidget host, for JupyterLab and Voilà. hosts/jupyter/widget.py is the other end.
 /** @import { Chosen } from "./messages.d.ts" */
+import { h } from "./elements.js";
 import { draw } from "./screen.js";
 import { page } from "./work/work.js";
 
 /**
  * @typedef {object} Model
- * @property {(key: string) => string} get
+ * @property {(key: string) => any} get
  * @property {(event: string, listener: () => void) => void} on
  * @property {(event: string, listener: () => void) => void} off
  * @property {(chosen: Chosen) => void} send
@@ -25,10 +26,25 @@ function render({ model, el }) {
     isInLab,
     where: page.locate?.(model.get("name")),
   });
-  const update = () => screen.update(state());
-  model.on("change:serial", update);
+  const error = el.appendChild(h("p", { class: "gofish-error", role: "alert" }));
+  el.append(h("style", {}, `.gofish-still-${model.get("name")} { display: none; }`));
+  function showOthers() {
+    error.textContent = model.get("error");
+    el.toggleAttribute("data-gofish-disabled", model.get("disabled"));
+    // A hand's own buttons say that they are disabled, and so it can still be read out.
+    const root = el.querySelector(".gofish-together:not(.gofish-plain)");
+    root?.toggleAttribute("inert", model.get("disabled"));
+  }
+  showOthers();
+
+  const listeners = Object.entries({
+    "change:serial": () => screen.update(state()),
+    "change:error": showOthers,
+    "change:disabled": showOthers,
+  });
+  for (const [event, listener] of listeners) model.on(event, listener);
   return () => {
-    model.off("change:serial", update);
+    for (const [event, listener] of listeners) model.off(event, listener);
     screen.close();
   };
 }

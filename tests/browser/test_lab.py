@@ -30,7 +30,7 @@ def test_a_lesson_its_exercise_and_its_one_set_of_controls(lab_page):
     editor = page.locator(".jp-CodeCell .cm-content", has_text="def is_book")
     editor.fill('check("is_book", lambda cards: len(cards) == 4)')
     page.keyboard.press("Control+Enter")
-    expect(page.get_by_text("Here you gave True. The game says False.")).to_be_visible()
+    expect(page.get_by_text("Here you gave True. Count these cards")).to_be_visible()
     verdict = page.locator(".jp-OutputArea", has_text="Here you gave True.")
     expect(verdict.locator("img[alt*=' of ']")).to_have_count(4)
 

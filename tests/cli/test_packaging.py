@@ -115,7 +115,7 @@ def start(checkout):
 @pytest.fixture
 def python(start, checkout, tmp_path):
     """The Python of an environment that is set up, on a system that skips every .pth file."""
-    python = start.set_up(False)
+    python = start.set_up()
     venv.create(start.environment(), symlinks=os.name != "nt")
     [packages] = start.environment().glob("**/site-packages")
     (packages / "pip.py").touch()
@@ -154,17 +154,17 @@ def test_start_ignores_the_working_folder_and_pythonpath(start, python, checkout
 
 
 def test_start_installs_only_when_something_is_missing(start):
-    for testing in (False, False, True, True, False):
-        start.set_up(testing)
+    for extra in ("", "", "test", "test", "", "data"):
+        start.set_up(extra)
     assert [project for *_, project in start.installs] == [".", ".[test]"]
     (start.HERE / "pyproject.toml").write_text("changed")
-    start.set_up(False)
+    start.set_up()
     assert [project for *_, project in start.installs] == [".", ".[test]", "."]
 
 
 def test_start_compiles_only_when_wheels_will_not_do(start):
     start.answers = ["ERROR: No matching distribution found for pyyaml"]
-    start.set_up(False)
+    start.set_up()
     assert [way for way, *_ in start.installs] == ["--only-binary=:all:", "--prefer-binary"]
 
 
@@ -202,10 +202,10 @@ BLIP = "WARNING: Retrying (Retry(total=4)) after connection broken by 'NewConnec
 def test_a_failed_installation_names_its_cause_and_is_tried_again(start, said, cause):
     start.answers = [BLIP + said]
     with pytest.raises(SystemExit, match=cause) as stop:
-        start.set_up(False)
+        start.set_up()
     assert said in stop.value.code
     assert "internet" not in stop.value.code
-    start.set_up(False)
+    start.set_up()
     assert len(start.installs) == 2
 
 

@@ -152,3 +152,10 @@ def test_every_slip_in_a_solution_is_caught(name):
         for given in (any_inputs(name, rng) for _ in range(500)):
             assert slip(*given) == right(*given), f"{source}\nis wrong for {given}, but passes"
     assert caught >= 3
+
+
+def test_a_first_wrong_answer_gets_a_nudge_and_the_next_the_answer(monkeypatch):
+    monkeypatch.setattr("gofish.lessons.exercises.checker._tried", set())
+    check("stock_size", ...)
+    assert "32" not in check("stock_size", 30).words
+    assert check("stock_size", 31).words.endswith("The game says 32.")

@@ -66,6 +66,6 @@ def test_start_installs_the_site_extra_once(tmp_path):
         return ""
 
     set_up.__globals__.update(failure=failure, environment=lambda: tmp_path)
-    for testing, building in ((0, 0), (0, 1), (0, 1), (0, 0), (1, 0), (0, 1)):
-        set_up(testing, building)
-    assert installed == [".", ".[site]", ".[test]"]
+    for extra in ("", "site", "site", "", "data", "site", "test", "site"):
+        set_up(extra)
+    assert installed == [".", ".[site]", ".[data]", ".[test]"]

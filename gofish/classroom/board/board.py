@@ -4,8 +4,6 @@ from collections import Counter
 from functools import partial
 from urllib.parse import quote
 
-from markupsafe import Markup
-
 from gofish.classroom.board.grid import Columns, grid, mark, standing_now
 from gofish.classroom.board.notices import notices
 from gofish.classroom.board.pupil_sheet import PupilSheet
@@ -16,7 +14,7 @@ from gofish.i18n import N_, say
 from gofish.i18n.language import language, languages
 from gofish.i18n.sentences import language_name
 from gofish.records.course import Step
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.qr import qr_url
 from gofish.screens.panel import Panel
 

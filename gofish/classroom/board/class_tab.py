@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classes import Classes
 from gofish.i18n import say
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 
 

@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 
-from markupsafe import Markup
-
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Place, Pupil
 from gofish.classroom.standings import DONE, WORDS, Standing, standing
 from gofish.i18n import say
 from gofish.i18n.language import language
 from gofish.records.course import Outline, Step
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 LETTERS_A_STEP = 1.8  # A page of few steps is made wide enough for its name.
 

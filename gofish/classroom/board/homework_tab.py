@@ -3,12 +3,10 @@
 from functools import partial
 from urllib.parse import urlencode, urlsplit
 
-from markupsafe import Markup
-
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
 from gofish.i18n import say
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.render.qr import qr_url
 from gofish.screens.panel import Panel
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.question import ClassQuestion
@@ -12,7 +10,7 @@ from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
 from gofish.lessons.quiz import LESSONS
 from gofish.lessons.topics import TOPICS
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.rooms.room import Room
 from gofish.rooms.seating import seat_names
 from gofish.screens.panel import Panel

@@ -2,13 +2,11 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.door import Claim
 from gofish.i18n import say
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.panel import Panel
 
 MOST_CLAIMS = 4  # on show at once

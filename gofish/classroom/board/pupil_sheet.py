@@ -3,13 +3,11 @@
 from datetime import datetime
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Pupil, Sitting
 from gofish.classroom.results import games_finished
 from gofish.i18n import say, say_count
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 from gofish.table.marks import said
 

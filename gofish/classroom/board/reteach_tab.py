@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Iterable
 
-from markupsafe import Markup
-
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Pupil
@@ -11,7 +9,7 @@ from gofish.classroom.reteach import Finding, choices, findings
 from gofish.i18n import say, say_count
 from gofish.lessons.beliefs import BELIEFS
 from gofish.records.course import Step
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from gofish.classroom.board.class_tab import ClassTab
 from gofish.classroom.board.homework_tab import HomeworkTab
 from gofish.classroom.board.live_tabs import AskTab, TablesTab
@@ -14,7 +12,7 @@ from gofish.classroom.teaching import Teaching
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.rooms.room import Room
 from gofish.screens.panel import Panel
 

@@ -1,10 +1,8 @@
 """One tab at the side of the board."""
 
-from markupsafe import Markup
-
 from gofish.classroom.classroom import Classroom
 from gofish.i18n import say
-from gofish.render.html import join, tag
+from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 
 

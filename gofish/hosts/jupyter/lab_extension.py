@@ -24,7 +24,7 @@ FOLDER = PACKAGE / "web" / "lab"
 
 
 def shipped_cells(root: Path) -> list[str]:
-    """The source of each code cell that we ship, but for the races, which are slow.
+    """The source of each code cell that we ship, but for races, and those that need an extra.
 
     `root` is JupyterLab's folder. A checkout's notebooks don't count if it can edit them.
     """
@@ -39,7 +39,7 @@ def shipped_cells(root: Path) -> list[str]:
         with speaking(code), suppress(UnreadablePage, OSError, ValueError):
             for page in pages_in(course).values():
                 sources |= _code_in(page.for_jupyter())
-    return sorted(source for source in sources if "tournament(" not in source)
+    return sorted(source for source in sources if not re.search(r"tournament\(|pandas", source))
 
 
 def _code_in(notebook: bytes) -> set[str]:

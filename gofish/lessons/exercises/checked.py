@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from markupsafe import Markup
-
 from gofish.i18n import say
 from gofish.players.faults import Line, Place, line_of, quote_line
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 _COLOURS = {"not tried yet": "#7d8890", "wrong": "#d9771a", "right": "#2c9a52"}
 

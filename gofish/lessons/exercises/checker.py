@@ -15,6 +15,8 @@ from gofish.render.pictures import labelled_pictures
 
 NOT_TRIED = N_("Not tried yet. Put your answer in place of the three dots, and press Shift+Enter.")
 
+_tried: set[str] = set()  # The first wrong answer to each gets a nudge, and later ones the answer.
+
 
 def check(name: str, answer: object) -> Checked:
     """Try your answer to an exercise."""
@@ -30,6 +32,13 @@ def check(name: str, answer: object) -> Checked:
         fault = Checked(
             "wrong",
             say("Not right yet. {name} should be a function, starting with def.", name=name),
+        )
+    is_first = name not in _tried
+    if fault and fault.verdict == "wrong":
+        _tried.add(name)
+    if fault and fault.cause == "wrong-answer":
+        fault = replace(
+            fault, words=f"{fault.words} {say(exercise.nudge) if is_first else fault.hint}"
         )
     if fault:
         return replace(fault, hint=exercise.hint, solution=exercise.solution)
@@ -53,14 +62,13 @@ def _try(answer: Callable[..., object], trial: Trial) -> Checked | None:
         return Checked("not tried yet", say(NOT_TRIED))
     if is_same(got, trial.expected):
         return None
-    words = say(
-        "Not right yet. Here you gave {yours}. The game says {right}.",
-        yours=shown(got),
-        right=quoted(trial.expected),
-    )
+    words = say("Not right yet. Here you gave {yours}.", yours=shown(got))
     if isinstance(got, str) and got == str(trial.expected):
-        words = f"{words} {say('Leave out the quotes.')}"
-    return Checked("wrong", words, labelled_pictures(trial.given))
+        return Checked(
+            "wrong", f"{words} {say('Leave out the quotes.')}", labelled_pictures(trial.given)
+        )
+    told = say("The game says {right}.", right=quoted(trial.expected))
+    return Checked("wrong", words, labelled_pictures(trial.given), told, cause="wrong-answer")
 
 
 def is_same(got: object, expected: object) -> bool:

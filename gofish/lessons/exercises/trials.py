@@ -24,6 +24,7 @@ class Exercise(NamedTuple):
     """With `is_function` false, the answer is a value, and `given` only shows the position."""
 
     trials: Callable[[], Iterator[Trial]]
+    nudge: str
     hint: str
     solution: str
     is_function: bool = True
@@ -121,28 +122,33 @@ def _winner() -> Iterator[Trial]:
 EXERCISES = {
     "stock_size": Exercise(
         _stock_size,
+        N_("How many cards does each of four players get? The stock has all the others."),
         N_("Start from 52, and take away four hands of five. In Python, * means times."),
         "stock_size = 52 - 4 * 5",
         is_function=False,
     ),
     "can_ask": Exercise(
         _can_ask,
+        N_("Look at the hand. What must you hold, to ask for a rank?"),
         N_('hand.ranks is a list, and "7" in ["7", "K"] is True.'),
         "def can_ask(hand, rank):\n    return rank in hand.ranks",
     ),
     "is_lucky": Exercise(
         _is_lucky,
+        N_("What do a lucky fish and your ask have in common?"),
         N_("Compare card.rank with rank. Two equals signs, ==, ask whether things are the same."),
         "def is_lucky(rank, card):\n    return card.rank == rank",
     ),
     "asks_again": Exercise(
         _asks_again,
+        N_("How many ways are there to keep your turn?"),
         N_("There are two ways to keep your turn: a catch, or a lucky fish. Join them with or."),
         "def asks_again(rank, their_hand, top_card):\n"
         "    return rank in their_hand.ranks or top_card.rank == rank",
     ),
     "is_book": Exercise(
         _is_book,
+        N_("Count these cards, and then count their ranks."),
         N_(
             "Two things must be true: there are four cards, and there is one rank. "
             "Join them with and."
@@ -151,12 +157,14 @@ EXERCISES = {
     ),
     "cards_to_draw": Exercise(
         _cards_to_draw,
+        N_("Look at the hand, and then at the stock. Can you draw, and must you?"),
         N_("You draw only if len(hand) is 0 and len(stock) is more than 0. Use if."),
         "def cards_to_draw(hand, stock):\n    if len(hand) == 0 and len(stock) > 0:\n"
         "        return 1\n    return 0",
     ),
     "winner": Exercise(
         _winner,
+        N_("Count each player's books."),
         N_('Use if to compare len(game.books("You")) with the same for "Computer".'),
         'def winner(game):\n    if len(game.books("You")) > len(game.books("Computer")):\n'
         '        return "You"\n    return "Computer"',

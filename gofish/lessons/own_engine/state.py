@@ -3,12 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish.engine.cards import BY_CODE, RANKS, SUITS, Card, in_order
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import counted, seat_name, who
 from gofish.i18n.text import quoted
+from gofish.render.html import Markup
 from gofish.render.pictures import felt, row_of_cards
 
 State = dict[str, Any]  # "hands" and "books" by name, the "stock", and whose "turn" it is

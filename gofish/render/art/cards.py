@@ -20,7 +20,7 @@ PIPS = {  # each fills the square from -10 to 10
 }
 
 # Strokes rather than a font, so that a card looks the same on every device.
-_INDICES = {
+INDICES = {
     "A": "M0 22 7 0l7 22M2.5 15.5h9",
     "2": "M1 5.5C1-1.5 13-2 13 6c0 6-12 9-12 16h12.5",
     "3": "M1.5 0H13L6 8.5c10-1 10 13.5.5 13.5-3 0-5-1.5-6-4",
@@ -41,7 +41,7 @@ _LAYOUTS = {  # how many pips stand at the sides, and the heights of those in th
     "7": (6, (49,)), "8": (6, (49, 91)), "9": (8, (70,)), "10": (8, (42, 98)),
 }  # fmt: skip
 
-_GOLD, _SEA = "#f2c14e", "#1f5f9e"
+_GOLD, SEA = "#f2c14e", "#1f5f9e"
 
 
 def _shape(path: str, fill: str, more: str = "") -> str:
@@ -64,13 +64,13 @@ _SMILE = _shape("M46.5 45q3.5 3 7 0", "none")
 _ROBE = _shape("M27 70c0-13 9-19 23-19s23 6 23 19z", "currentColor")
 _COURT = {
     "J": _ROBE
-    + _shape("M44 52h12l-2 18h-8z", _SEA)
+    + _shape("M44 52h12l-2 18h-8z", SEA)
     + _shape("M38 32c-3 9-2 15 3 16h18c5-1 6-7 3-16z", "#a5562b")
     + _shape("M39 52l5 7 6-5 6 5 5-7-11-3z", "#fff")
     + _head("#f6cfa6")
     + _SMILE
     + _shape("M55 27c1-8 8-12 15-11-1 7-6 11-15 11z", _GOLD)
-    + _shape("M36 33c-2-13 26-14 28-2-9-1-19 0-28 2z", _SEA),
+    + _shape("M36 33c-2-13 26-14 28-2-9-1-19 0-28 2z", SEA),
     "Q": _shape("M39 30c-7 8-3 17-8 26h38c-5-9-1-18-8-26z", "#4a2c20")
     + _ROBE
     + _shape("M41 52q9 16 18 0l-9-4z", "#d9a273")
@@ -101,7 +101,7 @@ def _card(inside: str) -> str:
 
 def _face(rank: str) -> str:
     half = (
-        f'<path d="{_INDICES[rank]}" transform="translate(6.5 8)" fill="none" '
+        f'<path d="{INDICES[rank]}" transform="translate(6.5 8)" fill="none" '
         f'stroke="currentColor" stroke-width="3.6"/>{_pip(13.5, 43, 0.78)}'
     )
     if rank in _COURT:
@@ -133,7 +133,7 @@ BACK = _card(
     '<pattern id="w" width="14" height="14" x="1" patternUnits="userSpaceOnUse">'
     '<path d="M0 0a7 7 0 0 0 14 0M-7 7a7 7 0 0 0 14 0 7 7 0 0 0 14 0" fill="none" '
     'stroke="#6ea6d8" stroke-width="1.1"/></pattern>'
-    f'<rect x="6" y="6" width="88" height="128" rx="5" fill="{_SEA}"/>'
+    f'<rect x="6" y="6" width="88" height="128" rx="5" fill="{SEA}"/>'
     '<rect x="6" y="6" width="88" height="128" rx="5" fill="url(#w)"/>'
     '<circle cx="50" cy="70" r="28" fill="#143d69" stroke="#fffefa" stroke-width="2.5"/>'
     f'<g transform="translate(50 70)">{FISH}</g>'

@@ -3,13 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from markupsafe import Markup
-
 from gofish.engine.position import Ask
 from gofish.i18n import figure, say
 from gofish.i18n.grammar import capital
 from gofish.i18n.nouns import wanted, who
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 GOLD = "#f2c14e"
 _BOARD = (

@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
-from markupsafe import Markup
-
 from gofish.i18n import N_, figure, say
-from gofish.render.html import join, svg_url, tag
+from gofish.render.html import Markup, join, svg_url, tag
 
 Row = tuple[str, float, float, float]  # a name, its win rate, and the two ends of its interval
 

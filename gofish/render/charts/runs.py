@@ -3,11 +3,9 @@
 from collections.abc import Mapping, Sequence
 from math import ceil
 
-from markupsafe import Markup
-
 from gofish.i18n import figure, say
 from gofish.render.charts.bars import percent
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 
 COLOURS = ("#f2c14e", "#8fd0ff", "#ff9e8a", "#ffffff")
 DASHES = ("none", "9 3", "2 4", "12 3 2 3")  # so that the runs differ by more than colour

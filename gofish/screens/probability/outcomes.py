@@ -3,14 +3,12 @@
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish.engine.cards import Hand
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import card_name, counted, listed
 from gofish.lessons.probability import cases
 from gofish.lessons.probability.counting import Counting, Marking
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.render.pictures import cards_picture
 from gofish.screens.probability.task import Task
 

@@ -4,14 +4,12 @@ from base64 import b64encode
 from functools import partial
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish.engine.dealing import new_deal_number
 from gofish.i18n import say
 from gofish.lessons.probability.trials import MOST_TRIALS, Experiment, Runs
 from gofish.render.charts.bars import percent
 from gofish.render.charts.runs import line_sample, runs_chart
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.render.pictures import cards_picture
 from gofish.screens.probability.outcomes import pile
 from gofish.screens.probability.task import Task

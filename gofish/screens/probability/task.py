@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from markupsafe import Markup
-
 from gofish.i18n import say
-from gofish.render.html import tag
+from gofish.render.html import Markup, tag
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.table.marks import Given, Key, Mark

@@ -2,6 +2,7 @@
 import { morph, pointAt } from "../dom.js";
 import { h } from "../elements.js";
 import { progress } from "../link.js";
+import { card } from "../table/cards.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones
 // make their preview after print() has returned.
@@ -36,6 +37,9 @@ export function panel(el, link) {
     fresh.innerHTML = state.html;
     for (const box of fresh.content.querySelectorAll("input[data-query]")) {
       box.setAttribute("value", `${location.origin}${location.pathname}?${box.dataset.query}`);
+    }
+    for (const blank of fresh.content.querySelectorAll("img[data-card]:not([src])")) {
+      blank.replaceWith(card(blank.dataset.card));
     }
     // JupyterLab lets only Markdown open its own tabs, and following a link here would unload it.
     if (link.isInLab) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";

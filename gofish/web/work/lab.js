@@ -82,11 +82,15 @@ export async function keepWork(lab, ask) {
           const outputs = model.outputs?.toJSON() ?? [];
           const at = outputs.findIndex(({ data }) => data?.[WIDGET]?.model_id === widget);
           if (at < 0) continue;
-          const where = { page: nameOf(panel).name, cell: at ? `${model.id}.${at + 1}` : model.id };
+          // It is named as in the app, where a widget has no still picture after it.
+          const before = outputs.slice(0, at);
+          const number = at + 1 - before.filter(({ data }) => data?.[WIDGET]).length;
+          const cell = number > 1 ? `${model.id}.${number}` : model.id;
+          const where = { page: nameOf(panel).name, cell };
           // Editing a cell starts its activity afresh.
           const [key, source] = [`${where.page}#${where.cell}`, model.sharedModel.getSource()];
-          const before = readText(`source.${key}`);
-          if (before && before !== source) keepText(`activity.${key}`, "");
+          const ran = readText(`source.${key}`);
+          if (ran && ran !== source) keepText(`activity.${key}`, "");
           keepText(`source.${key}`, source);
           return where;
         }

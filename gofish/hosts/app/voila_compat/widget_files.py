@@ -1,6 +1,6 @@
 """The screens' script and styles as files that a browser fetches, and compiles, just once.
 
-In JupyterLab every widget carries its own copy.
+In JupyterLab they come through the kernel.
 """
 
 from gofish.screens.files import script, styles
@@ -16,4 +16,4 @@ def use_widget_files() -> None:
     from gofish.widgets import ScreenWidget
 
     ScreenWidget._esm = "export default (await window.gofishScreen).default;"
-    ScreenWidget._css, ScreenWidget.has_own_script = "", False
+    ScreenWidget.is_in_app = True

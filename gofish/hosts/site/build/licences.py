@@ -19,7 +19,6 @@ PARTS = {
     "pyodide": (f"Pyodide {PYODIDE}", "Mozilla Public License 2.0"),
     "python": ("Python 3.14 and its standard library", "Python Software Foundation License 2"),
     "python-parts": ("Others' code within Python, such as the Mersenne Twister", "Various"),
-    "markupsafe": ("MarkupSafe", "BSD, 3 clauses"),
     "segno": ("Segno", "BSD, 3 clauses"),
     "ftfy": ("ftfy", "Apache 2.0"),
     "wcwidth": ("wcwidth", "MIT"),
@@ -39,7 +38,7 @@ PARTS = {
     "zlib": ("zlib", "zlib"),
     "zstd": ("Zstandard", "BSD, 3 clauses"),
 }
-INSTALLED = ("markupsafe", "segno", "ftfy", "wcwidth", "openpyxl", "et_xmlfile")
+INSTALLED = ("segno", "ftfy", "wcwidth", "openpyxl", "et_xmlfile")
 PAGE = Markup("""<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

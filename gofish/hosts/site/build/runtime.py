@@ -53,7 +53,7 @@ def python_files(runtime: Path | None = None) -> Files:
         }
         later[archive] = zipped(_sources(*packages) | more, ZIP_DEFLATED)
     library["sitecustomize.py"] = _source(Path(__file__).with_name("sitecustomize.py"))
-    ours = _sources("gofish", "markupsafe")
+    ours = _sources("gofish")
     ours = {name: source for name, source in ours.items() if not NOT_FOR_BROWSERS.match(name)}
     recipe = {"recipe": Path(__file__).read_bytes(), **program, **library, **ours, **_compiler()}
     try:
@@ -85,7 +85,7 @@ def _precompiled(program: Files, library: Files, ours: Files) -> Files:
     inputs = program | library | _compiler()
     compiled = remembered("library", inputs, lambda: _compile(program, library, library))
     compiled |= _compile(program, compiled, ours)
-    imported = {*compiled.pop("imported").decode().split(), "gofish", "markupsafe"}
+    imported = {*compiled.pop("imported").decode().split(), "gofish"}
     at_start = {*compiled.pop("at_start").decode().split()}
     first = {name: code for name, code in compiled.items() if _top(name) in at_start}
     course = {name: code for name, code in compiled.items() if _top(name) in imported - at_start}

@@ -84,7 +84,7 @@ export async function watch(panel, lab, files) {
     for (let cell; !panel.isDisposed && mine === waiting && (cell = next()) && mayRun(cell);) {
       waiting.delete(cell);
       const reply = await lab.CodeCell.execute(cell, session).catch(() => undefined);
-      if (reply?.content.ename === "KeyboardInterrupt") break;
+      if (["KeyboardInterrupt", "ModuleNotFoundError"].includes(reply?.content.ename ?? "")) break;
     }
     isRunning = false;
     update();
@@ -110,7 +110,7 @@ export async function watch(panel, lab, files) {
   // The cards come first, so our code is folded away, unless the page is about that code.
   for (const cell of panel.content.widgets) {
     const tags = [cell.model.getMetadata("tags")].flat();
-    const isNew = cell.model.executionCount === null;
+    const isNew = !cell.model.executionCount; // A still picture that we shipped has a count of 0.
     if (isNew && shipped.has(source(cell)) && !tags.includes("lab-only")) cell.inputHidden = true;
     cell.node.classList.toggle("gofish-needless", tags.includes("how-to-start"));
   }

@@ -1,0 +1,64 @@
+"""Screens with no game: some cards to choose from, and a picture."""
+
+from functools import partial
+
+from gofish.engine.cards import Card, Hand, codes
+from gofish.i18n import say
+from gofish.i18n.nouns import card_name, plural
+from gofish.render.html import Markup, tag
+from gofish.screens.panel import Panel
+
+SELECTS = ("card", "rank", "many")
+
+Value = Card | str | Hand | None
+
+
+class HandPanel(Panel):
+    """`value` is the chosen card, rank or hand. The page's script fills in each card's picture."""
+
+    cards, description, is_disabled = Hand(), "", False
+    select_by: str | None = None
+    value: Value = None
+
+    def draw(self) -> Markup:
+        groups = [Hand([card]) for card in self.cards]
+        if self.select_by == "rank":
+            groups = [self.cards.of(rank) for rank in self.cards.ranks]
+        return tag(
+            "div",
+            self.description and tag("b", self.description),
+            [*map(self._group, groups)] or tag("em", say("no cards")),
+            class_="gofish-cards",
+            role="group",
+            aria_label=self.description or say("Cards"),
+        )
+
+    def _group(self, cards: Hand) -> Markup:
+        images = [tag("img", data_card=code) for code in codes(cards)]
+        name, [id, *_] = ", ".join(map(card_name, cards)), codes(cards)
+        if not self.select_by:
+            return tag("span", images, role="img", aria_label=name)
+        value: Value = cards[0]
+        is_chosen = self.value == value
+        if self.select_by == "rank":
+            value = id = cards[0].rank
+            name, is_chosen = f"{plural(id)}: {name}", self.value == id
+        elif isinstance(self.value, Hand):
+            is_chosen, chosen = cards[0] in self.value, {*self.value} ^ {*cards}
+            value = Hand(card for card in self.cards if card in chosen)
+        return self.button(
+            f"pick-{id}",
+            images,
+            partial(setattr, self, "value", value),
+            pressed=is_chosen,
+            disabled=self.is_disabled,
+            aria_label=name,
+            data_repeat=True,
+        )
+
+
+class PicturePanel(Panel):
+    html = Markup()
+
+    def draw(self) -> Markup:
+        return self.html
