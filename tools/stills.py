@@ -22,7 +22,7 @@ def outputs_of(file: Path) -> dict[str, list[nbformat.NotebookNode]]:
     notebook = nbformat.read(file, as_version=4)
     notebook.cells = [cell for cell in notebook.cells if "tournament(" not in cell.source]
     resources = {"metadata": {"path": file.parent}}
-    NotebookClient(notebook, allow_errors=True, resources=resources).execute()
+    NotebookClient(notebook, allow_error_names=["NameError"], resources=resources).execute()
     outputs = {}
     for cell in notebook.cells:
         shown = cell.get("outputs", [])

@@ -144,8 +144,6 @@ def _read_whole(file: Path) -> nbformat.NotebookNode:
 def _read(file: Path, is_lesson: bool, _saved_at: int, _language: str) -> nbformat.NotebookNode:
     notebook = _read_whole(file)
     cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.tags]
-    for cell in cells:
-        cell.update({"outputs": []} if cell.cell_type == "code" else {})  # A host makes its own.
     if not any(MORE_PRACTICE in cell.metadata.tags for cell in cells):  # The heading will do.
         heading = re.compile(r"^ {0,3}###?[ \t]+more practice", re.IGNORECASE | re.MULTILINE)
         for cell in cells:

@@ -19,7 +19,11 @@ STAND_IN = """globalThis.PythonInTheTest = class {
 }"""
 NO_RUNTIME = {
     name: name.encode()
-    for name in ("pyodide.asm.wasm", "python_stdlib.zip", "course.zip", "more_stdlib.zip")
+    for name in (
+        "pyodide.asm.wasm",
+        "python_stdlib.zip",
+        *("course.zip", "more_stdlib.zip", "board.zip", "readers.zip"),
+    )
 }
 
 

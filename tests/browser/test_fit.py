@@ -97,11 +97,15 @@ class Tour(list):
 
     def answer_all(self):
         """Each with a hint, and with the wrong answer whose reply is longest."""
-        activity = self.activity
+        activity, missed = self.activity, list(TOPICS)
         for _ in range(len(getattr(activity, "items", TOPICS))):
             item = activity.item if isinstance(activity, Review) else activity.items[activity.place]
             wrong = [option for option in item.prediction.options if not option.right]
-            self.press("hint", f"answer-{max(wrong, key=lambda o: len(o.reply)).id}", "next")
+            self.press("hint", f"answer-{max(wrong, key=lambda o: len(o.reply)).id}")
+            if isinstance(activity, Review):  # as the page tells it
+                missed.sort(key=activity.answers[-1].mark.topics.__contains__)
+                activity.tell(missed)
+            self.press("next")
 
 
 def next_activity(page):

@@ -113,7 +113,7 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
         expect(page.get_by_text("Press Start to bring this page to life")).to_be_visible()
         expect(cards(page)).to_have_count(0)
         button(page, "Start").click()
-        play(page)
+        expect(page.locator('[data-done="true"]')).to_be_attached()  # So did the folder.
         expect(page.locator(".gofish-start")).to_be_hidden()
 
     save(page, copy)
@@ -121,7 +121,7 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
     expect(page.get_by_text("No Kernel").first).to_be_visible()
     page.goto("about:blank")
     again = visit(copy)
-    play(again)
+    expect(again.locator('[data-done="true"]')).to_be_attached()
     expect(button(again, "Start")).to_be_visible()
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
     assert runs(copy) == 2

@@ -103,7 +103,7 @@ def test_one_class_in_three_languages(shared, open_page):
     wall = board.context.new_page()
     wall.goto(f"{shared.url}/board/projector?pace=instant")
     ana, bo = (join(shared, open_page, f"lang={code}&pace=instant") for code in ("es", "en"))
-    codes = rf"{shared.code}|http\S+|Espa\w+"
+    codes = rf"{shared.code}|http\S+|Espa\w+|My class"
     board.locator('[data-choice="board-names"]').click()
     board.locator('[data-choice="tab-ask"]').click()
     board.locator('[data-choice="topic"]').select_option("book-no-turn")

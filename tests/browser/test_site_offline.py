@@ -16,7 +16,7 @@ from gofish.pages.notebooks import course_folder
 
 QUOTA = 1_000_000
 READY = "Ready to use offline"
-EXTRAS = ("codemirror.js", "more_stdlib.zip")
+EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip")
 
 
 @pytest.fixture(scope="module")
@@ -181,7 +181,9 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_
         expect(page.get_by_role("heading", name="Second edition")).to_be_visible()
         expect(page.get_by_text("You said: Two.").first).to_be_visible()
         wait_for_the_copy(page)
-        answer(stays)
+        button(stays, "Next").click()
+        button(stays, "Try again").click()
+        expect(button(stays, "Two")).to_be_visible()
         for name in ("name.txt", "codemirror.js"):  # The host has neither at that address now.
             assert fetched(stays, site, path_of(old, name)) == len(old[path_of(old, name)])
         assert first in caches(page)

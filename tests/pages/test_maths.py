@@ -4,13 +4,14 @@ import re
 from html import unescape
 from pathlib import Path
 
+import nbformat
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from nbformat.v4 import new_markdown_cell
 
 from gofish.pages.maths import formula_faults
-from gofish.pages.outline import outline
+from gofish.pages.outline import course_in
 from gofish.pages.prose import blocks
 
 
@@ -95,7 +96,8 @@ def test_text_in_a_formula_stays_text(parts):
     assert "<img" not in prose(f"${''.join(parts)}$")
 
 
-def test_a_heading_keeps_its_anchor_and_has_a_plain_title():
+def test_a_heading_keeps_its_anchor_and_has_a_plain_title(tmp_path):
     cell = new_markdown_cell(r"# Is it $\frac{3}{45}$?", metadata={"tags": []})
     assert r'id="Is-it-$\frac{3}{45}$?"' in prose(cell.source)
-    assert outline([cell], Path())[0].title == "Is it 3/45?"
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), tmp_path / "a.ipynb")
+    assert course_in(tmp_path).pages["a.ipynb"].steps[0].title == "Is it 3/45?"

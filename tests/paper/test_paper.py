@@ -47,7 +47,7 @@ def test_a_set_keeps_the_lessons_order_and_is_true_under_any_house_rules():
         items, order = worksheet(seed, rules), list(LESSONS)[:6]
         assert [item.rule for item in items] == [rule for rule in order for _ in "12"]
         assert [item.rule for item in exit_quiz(seed, rules)] == order
-        for _, asked in items:
+        for asked in (item.prediction for item in items):
             assert asked.move.after.rules == rules
             move = asked.move
             if move.before is not move.after:

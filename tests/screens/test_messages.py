@@ -74,7 +74,7 @@ def test_hidden_cards_never_reach_the_page(sent, game, options):
     for option in options:
         choose(widget, option)
     while not table(widget)["result"]:
-        assert cards_in("".join(sent)) <= seen_by_you(widget.screen.table._match.session.game)
+        assert cards_in("".join(sent)) <= seen_by_you(widget.screen.table.match.session.game)
         sent.clear()
         choose(widget, rng.choice(table(widget)["choices"])["id"])
         assert sent

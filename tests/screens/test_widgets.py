@@ -117,11 +117,13 @@ def test_a_table_is_played_from_python_and_is_done_once():
 
 
 def test_a_still_has_the_question_and_then_the_answer_but_nothing_unseen():
-    asked = predict(POSITION, "How many cards will you get?", ask="7", hints="Look closely.")
+    asked = predict(
+        POSITION, "How many cards will you get?", ask="7", peek="Computer", hints="Look closely."
+    )
     before = asked.still()
     assert "How many cards will you get?" in before
     assert "seven of spades, king of diamonds" in before
-    assert not any(secret in before for secret in ("Look closely", "hearts", "Right"))
+    assert not any(secret in before for secret in ("Look closely", "clubs", "Right"))
     done = heard(asked, "done")
     after = tap(asked, "answer-1", "ask-7").still()
     assert ("One" in after, "Right!" in after, done) == (True, True, [True])

@@ -72,10 +72,10 @@ class ScreenWidget(AnyWidget):
             if not self.screen.choose(chosen):
                 self.send_state(list(self.screen.state))  # The page is behind, and catches up.
                 return
-            self._send()
+            self._push()
             self._follow(self._showing_errors)
 
-    def _send(self) -> None:
+    def _push(self) -> None:
         with self.hold_sync():
             self.error = ""
             for key, text in self._connection.changes().items():
@@ -88,7 +88,7 @@ class ScreenWidget(AnyWidget):
         """Python has changed what the screen shows."""
         with self._lock:
             self.screen.redraw(moved=True)
-            self._send()
+            self._push()
             self._follow()
 
     def followed(self) -> dict[str, object]:

@@ -6,6 +6,7 @@ from gofish.render.art.cards import INDICES, INKS, PIPS, SEA
 
 WIDTH, HEIGHT = 36, 58
 _STEP, _BACK_STEP = 39, 9
+_STROKE = 'fill="none" stroke="currentColor" stroke-width="3"'
 
 
 def row_of(codes: Sequence[str]) -> tuple[str, int]:
@@ -13,7 +14,7 @@ def row_of(codes: Sequence[str]) -> tuple[str, int]:
     faces = [code for code in codes if code]
     parts = [f'<path id="{s}" d="{PIPS[s]}"/>' for s in sorted({code[-1] for code in faces})]
     parts += [
-        f'<path id="r{rank}" d="{INDICES[rank]}" fill="none" stroke="currentColor" stroke-width="3"/>'
+        f'<path id="r{rank}" d="{INDICES[rank]}" {_STROKE}/>'
         for rank in sorted({code[:-1] for code in faces})
     ]
     size = f'width="{WIDTH - 2}" height="{HEIGHT - 2}"'
