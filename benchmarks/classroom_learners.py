@@ -76,7 +76,9 @@ class Learner:
 class SocketLearner(Learner):
     async def arrive(self):
         self.pupil = Pupil(self.address)
-        self.tab = await self.pupil.open(self.entrance)
+        if self.entrance.isalnum():  # a join code
+            await self.pupil.join(self.entrance)
+        self.tab = await self.pupil.open("" if self.entrance.isalnum() else self.entrance)
 
     async def go_to(self, path):
         await self.leave()
@@ -110,7 +112,12 @@ class BrowserLearner(Learner):
         self.page, self.faults = page, faults
 
     async def arrive(self):
-        await open_in(self.page, self.address + self.entrance)
+        if is_code := self.entrance.isalnum():
+            await self.page.request.get(self.address + self.entrance)
+            await self.page.request.post(
+                f"{self.address}class/who?then=/rooms", form={"who": "new"}
+            )
+        await open_in(self.page, self.address + ("" if is_code else self.entrance))
 
     async def go_to(self, path):
         query = f"?pace=instant&deal={self.number}" if path == PLAY else "?pace=instant&view=all"

@@ -1,6 +1,6 @@
 """A screen: a table and its panels. It gives its state, and takes a choice by its id."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from gofish.i18n import say
@@ -32,7 +32,6 @@ class Screen:
     """
 
     answer = ""  # the last one given, in words, for its still form
-    cards: Sequence[str] = ()  # those to show there, if it has no table
 
     def __init__(
         self,

@@ -21,7 +21,6 @@ def still_html(screen: Screen) -> Markup:
         "div",
         first and tag("p", tag("b", first)),
         table and _table(table),
-        screen.cards and small_row(screen.cards),
         [tag("p", line) for line in rest],
         class_="tex2jax_ignore mathjax_ignore",
         style=_BOX,
@@ -40,7 +39,9 @@ def still_words(screen: Screen) -> list[str]:
         lines.append(say("The choices: {choices}", choices=" · ".join(reader.choices)))
     if screen.answer and not any(screen.answer in line for line in lines[1:]):
         lines.insert(1, say("Your answer: {answer}", answer=screen.answer))
-    if table and screen.state["kind"] != "lesson":
+    if table and screen.state["kind"] == "lesson":
+        lines.insert(1, table["prompt"])
+    elif table:
         lines += [say("A game of Go Fish"), *table["log"][-3:], table["result"]]
     return [line.strip() for line in lines if line.strip()]
 
@@ -78,11 +79,13 @@ class _Reader(HTMLParser):
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if self._skipping:
             return
-        if tag in (*_LINES, "button"):
+        named = dict(attrs)
+        is_outcome = "outcome" in f"{named.get('class')}".split()
+        if is_outcome or tag in (*_LINES, "button"):
             self.end_line()
-        self._is_answer |= tag == "button" and f"{dict(attrs).get('data-choice')}".startswith(
-            ("answer-", "guess-")
-        )
+        is_option = f"{named.get('data-choice')}".startswith(("answer-", "guess-"))
+        self._is_answer |= is_outcome or (tag == "button" and is_option)
+        self._text += "✓ " if self._is_answer and named.get("aria-pressed") == "true" else ""
         if tag in _LEFT_OUT or (tag == "button" and not self._is_answer):
             self._skipping = tag
 

@@ -9,6 +9,7 @@ from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
+KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
 CELLS = [
     """from ipywidgets import HBox, Label, VBox, dlink
 from gofish import deal, play
@@ -26,7 +27,7 @@ VBox([table, ends])""",
 
 
 def write(file):
-    nbformat.write(new_notebook(cells=[*map(new_code_cell, CELLS)]), file)
+    nbformat.write(new_notebook(cells=[*map(new_code_cell, CELLS)], metadata=KERNEL), file)
 
 
 def use_them(page):

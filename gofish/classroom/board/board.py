@@ -73,11 +73,6 @@ class Board(Panel):
             "div",
             tag("h1", self._classes.name, aria_description=say("Class board")),
             tag("p", classroom.is_live and counts, class_="counts"),
-            [
-                tag("a", language_name(code), href=f"?lang={code}", lang=code)
-                for code in languages()
-                if code != language() and classroom.is_live
-            ],
             self.button("board-names", say("Hide names"), hide, pressed=roster.hides_names),
             classroom.is_live and self._live_controls(),
             class_="bar",
@@ -90,9 +85,8 @@ class Board(Panel):
             tag("a", code, href=self._base + projector, target="projector"),
             self.button(
                 "board-door",
-                say("Joining open"),
+                say("Close joining") if door.is_open else say("Open joining"),
                 partial(door.open, not door.is_open),
-                pressed=door.is_open,
                 title=say("For ten minutes, anyone with the code can pick a first name."),
             ),
             self.button(
@@ -163,7 +157,12 @@ class Board(Panel):
             marks.append(tag("span", tag("i", class_="mark near"), say("In this lesson")))
             key_line = tag("p", marks, class_="counts")
             hint = self._classroom.is_live and tag("p", say(HINT), class_="soft")
-            return tag("div", key_line, hint, class_="board-foot")
+            others = [
+                tag("a", language_name(code), href=f"?lang={code}", lang=code)
+                for code in languages()
+                if code != language() and self._classroom.is_live
+            ]
+            return tag("div", key_line, hint, others, class_="board-foot")
         close = self.button("board-close", say("Close"), partial(self._pick, None))
         return tag("div", about, close, class_="board-foot picked", data_key=key)
 

@@ -72,26 +72,26 @@ def grid(
         tag("td", count or "", class_="edge" if is_first else None)
         for count, (_, _, is_first) in zip(done, cells, strict=True)
     ]
+    shares = _shares(columns, classroom.pages)
+    widths = [tag("col", style=f"width: {85 * share / sum(shares):.2f}%") for share in shares]
     corner = tag("th", say("Pupil"), rowspan=2, scope="col")
     return tag(
         "table",
-        tag("colgroup", tag("col", class_="names"), _widths(columns, classroom.pages)),
+        tag("colgroup", tag("col", class_="names"), widths),
         tag("thead", tag("tr", corner, pages), tag("tr", steps)),
         tag("tbody", rows),
         tag(
             "tfoot", tag("tr", tag("th", say("Done", context="how many have"), scope="row"), totals)
         ),
         aria_label=say("Each pupil at each step"),
-        style=f"--rows: {len(pupils) + 1}; --columns: {len(cells)}",
+        style=f"--rows: {len(pupils) + 1}; --columns: {sum(shares):.0f}",
     )
 
 
-def _widths(columns: Columns, pages: dict[str, Outline]) -> list[Markup]:
-    shares = [
-        max(len(steps), min(len(pages[page].label), 8) / LETTERS_A_STEP)
-        for page, steps in columns.items()
-    ]
-    return [
-        tag("col", span=len(steps), style=f"width: {83 * share / sum(shares) / len(steps):.2f}%")
-        for steps, share in zip(columns.values(), shares, strict=True)
-    ]
+def _shares(columns: Columns, pages: dict[str, Outline]) -> list[float]:
+    """Of the width, for each column. A number of two digits needs more."""
+    shares = []
+    for page, steps in columns.items():
+        least = min(len(pages[page].label), 5) / LETTERS_A_STEP / len(steps)
+        shares += [max(least, 1.4 if pages[page].steps.index(one) >= 9 else 1) for one in steps]
+    return shares

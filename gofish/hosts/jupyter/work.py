@@ -17,7 +17,7 @@ from gofish.files import write_whole
 from gofish.i18n.language import ENGLISH, speaking
 from gofish.i18n.scripts import script_words
 from gofish.pages.html import GAMES
-from gofish.pages.names import PLAY, START
+from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import MORE_PRACTICE, Page, UnreadablePage, calls, pages_in
 
 FILE, VERSION = ".gofish-work.json", 1
@@ -84,7 +84,9 @@ def lessons_in(folder: Path) -> list[dict[str, object]]:
         with suppress(UnreadablePage, OSError), speaking(page.own_language):
             kinds = GAMES if path == PLAY else _ACTIVITIES
             if core := [cell.id for cell in _core(page) if calls(cell, *kinds)]:
-                label = f"{page.mark} {page.label}" if page.mark.isdecimal() else page.label
+                label = (
+                    page.label if path in (PLAY, REFEREE) else f"{page.mark} {page.label}".strip()
+                )
                 is_listed = page.number is not None and path != START
                 lessons.append({"path": path, "label": label, "core": core, "isListed": is_listed})
     return lessons
