@@ -4,9 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gofish.engine.dealing import arrange, deal
+from gofish.engine.decks import Deck
 from gofish.engine.forbidden import IllegalAsk
 from gofish.engine.position import Ask
-from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
+from gofish.engine.rules import AUTHORS, PRACTICE, TRADITIONAL, Rules
 from gofish.players.strategies import strategy
 
 if TYPE_CHECKING:
@@ -15,9 +16,11 @@ if TYPE_CHECKING:
     from gofish.tournaments.tournament import tournament
 
 __all__ = [
+    "AUTHORS",
     "PRACTICE",
     "TRADITIONAL",
     "Ask",
+    "Deck",
     "IllegalAsk",
     "Rules",
     "arrange",

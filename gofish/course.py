@@ -9,8 +9,8 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from gofish.engine.decks import Deck, read_deck
 from gofish.engine.game import Game
-from gofish.engine.parsing import read_cards
 from gofish.i18n import N_, as_written, say
 from gofish.i18n.language import best_language, languages, speak
 from gofish.i18n.nouns import listed
@@ -56,6 +56,7 @@ __all__ = [
     "big_table",
     "check",
     "check_engine",
+    "decks",
     "explore",
     "guide",
     "house_rules",
@@ -148,9 +149,10 @@ def before_and_after(before: Game, after: Game | None = None) -> Picture | Still
     )
 
 
-def show_cards(cards: object) -> Picture | Still:
+def show_cards(cards: object, deck: Deck | None = None) -> Picture | Still:
     """Some cards in a row, face up."""
-    return _as_picture(felt([cards_picture([card], 48) for card in read_cards(cards)], is_row=True))
+    shown = read_deck(deck).read_cards(cards)
+    return _as_picture(felt([cards_picture([card], 48) for card in shown], is_row=True))
 
 
 def predict(
@@ -256,6 +258,13 @@ def house_rules() -> Widget:
     from gofish.screens.game_pages import house_rules_screen
 
     return _host(house_rules_screen())
+
+
+def decks() -> Widget:
+    """Make a deck of your own, or pick one, and play it, share it or print it."""
+    from gofish.screens.decks import DeckScreen
+
+    return _host(DeckScreen())
 
 
 def projector() -> Widget:

@@ -51,7 +51,7 @@ def makes_book(catch: Ask, memory: Memory) -> bool:
     view = memory.view
     if takes_all(view) and not catch.suit:
         return True
-    return len(view.hand.of(catch.rank)) + max(1, memory.sure_cards(catch)) >= view.rules.book_size
+    return len(view.hand.of(catch.rank)) + max(1, memory.sure_cards(catch)) >= view.book_size
 
 
 def _sure_catch(ask: Ask, memory: Memory) -> tuple[str, Fact | None]:
@@ -75,14 +75,14 @@ def _sure_catch(ask: Ask, memory: Memory) -> tuple[str, Fact | None]:
             player=who(ask.player),
             card=some(1, ask.rank),
         )
-    book = say("That catch makes a {book}!", book=a_book(memory.view.rules.book_size))
+    book = say("That catch makes a {book}!", book=a_book(memory.view.book_size))
     return f"{why} {book}" if makes_book(ask, memory) else why, fact
 
 
 def _guess(ask: Ask, memory: Memory, chances: Odds) -> tuple[str, Fact | None]:
     """Why to make an ask that may miss, when no other is likelier, and the fact that this cites."""
     held, lack = len(memory.view.hand.of(ask.rank)), last_lacked(memory, ask)
-    yours, size = some(held, ask.rank), memory.view.rules.book_size
+    yours, size = some(held, ask.rank), memory.view.book_size
     secret = _no_secret(ask) if memory.given_away(ask.rank) else ""
     if len(chances) == 1:
         return say("It is the only ask that you can make."), None
@@ -103,7 +103,7 @@ def _passing_over(likelier: Ask, ask: Ask, memory: Memory, chances: Odds) -> str
     view = memory.view
     held, of_other = (len(view.hand.of(each.rank)) for each in (ask, likelier))
     # Here a miss proves that every other card of the rank is in the stock.
-    head_to_head = len(view.players) == 2 and view.rules.book_size == 4 and not ask.suit
+    head_to_head = len(view.players) == 2 and view.book_size == view.deck.size and not ask.suit
     if not head_to_head and (chances[ask] == 0 or chances[likelier] == 1):
         return ""
     if memory.given_away(ask.rank) and not memory.given_away(likelier.rank):

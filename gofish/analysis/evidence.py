@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from gofish.engine.cards import RANKS
 from gofish.engine.events import Asked, Denied, Event, HandedOver
 from gofish.engine.position import Ask
 from gofish.i18n import N_, say
@@ -86,7 +85,7 @@ def last_lacked(memory: Memory, ask: Ask) -> Lacked | None:
 def holdings(memory: Memory) -> list[Holds]:
     """The ranks that each other player is known to hold. Those who share one with you go first."""
     known = [
-        Holds(name, tuple(sorted(ranks, key=RANKS.index)))
+        Holds(name, tuple(sorted(ranks, key=memory.view.deck.ranks.index)))
         for name, ranks in memory.holds.items()
         if ranks and name != memory.view.player
     ]

@@ -84,7 +84,7 @@ def _judge(view: View, ask: Ask) -> _Verdict | None:
         if makes_book(better, memory):
             passed = N_("{asked}, but there was a sure catch, and a {book}: {catch}.")
         why = sentence(why_catch(memory, better), memory, past=True)
-        text = f"{say(passed, asked=asked, catch=catch, book=a_book(view.rules.book_size))} {why}"
+        text = f"{say(passed, asked=asked, catch=catch, book=a_book(view.book_size))} {why}"
         return _Verdict(5 + stake(better), ("passed", better.rank), False, text)
     if not sure and all(certain.get(each) is not False for each in best_asks(view)):
         why = sentence(why_miss(memory, ask), memory, past=True)

@@ -1,15 +1,13 @@
 """The names in a class list, as a spreadsheet or a school's system saves one."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
 
-from gofish.files import as_text
 from gofish.i18n import N_, say
 from gofish.i18n.spellings import plain
 from gofish.i18n.text import quoted
+from gofish.rows import Rows, rows_in
 
 MOST_PUPILS, LONGEST_NAME, MOST_BYTES = 200, 80, 5_000_000
 _WHOSE = r"(?:(?:pupil|student|child|learner)s?'?s? )?"
@@ -22,52 +20,14 @@ _HEADINGS = {
 }
 # A row that is empty, ruled ("-----"), or the fence of a pasted block ("```csv").
 _NOTHING = re.compile(r"[-=_*~+:. ]*|```\w*")
-Rows = list[list[str]]
 
 
 def names_in(content: bytes) -> list[str]:
     """Each pupil, in the list's order. A `ValueError` says why they can't be told."""
     if len(content) > MOST_BYTES:
         raise ValueError(say("it is too big to be a class list."))
-    try:
-        return _names([row for row in _rows(content) if not _NOTHING.fullmatch("".join(row))])
-    except csv.Error as error:
-        raise ValueError(str(error)) from None
-
-
-def _rows(content: bytes) -> Rows:
-    if content.startswith(b"PK\3\4"):
-        rows = _workbook(content)
-    elif "\0" in (text := as_text(content)):
-        raise ValueError(say("it is not a CSV file. Save it as .xlsx, or as CSV UTF-8."))
-    else:
-        stated = re.match(r"sep=(.)\n", text)
-        mark = stated[1] if stated else max("\t;,|", key=lambda mark: _lines_with(mark, text))
-        rows = [
-            *csv.reader(
-                io.StringIO(text[stated.end() if stated else 0 :]),
-                delimiter=mark if mark in text else ",",
-                skipinitialspace=True,
-            )
-        ]
-    return [[_tidy(cell) for cell in row] for row in rows]
-
-
-def _lines_with(mark: str, text: str) -> int:
-    return sum(mark in line for line in re.sub(r'"[^"]*"', "", text).split("\n"))
-
-
-def _workbook(data: bytes) -> Rows:
-    from openpyxl import load_workbook
-
-    try:
-        sheet = load_workbook(io.BytesIO(data), read_only=True, data_only=True).active
-        rows = sheet.iter_rows(max_row=5 * MOST_PUPILS, max_col=60, values_only=True)
-        return [["" if cell is None else str(cell) for cell in row] for row in rows]
-    except Exception:  # openpyxl raises many kinds
-        raise ValueError(
-            say("it is not an Excel workbook. Save it as .xlsx, or as CSV UTF-8.")
-        ) from None
+    rows = [[_tidy(cell) for cell in row] for row in rows_in(content)]
+    return _names([row for row in rows if not _NOTHING.fullmatch("".join(row))])
 
 
 def _tidy(cell: str) -> str:

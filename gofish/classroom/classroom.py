@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 
+from gofish.classroom.decks import ClassDecks
 from gofish.classroom.door import Door
 from gofish.classroom.pupils import AT_A_TABLE, Place, Sitting
 from gofish.classroom.roster import Roster
@@ -26,7 +27,7 @@ class Classroom:
         self.store, self.roster, self.homes = store, Roster(store), list(homes)
         self.id: str = store.fact("id")
         self.code: str = store.fact("code")
-        self.door = Door(self.roster)
+        self.door, self.decks = Door(self.roster), ClassDecks(store)
         self.receipts: list[tuple[bool, str]] = []  # for each file opened: whether it went well
         self.teach(course)
 

@@ -1,4 +1,4 @@
-"""A file or a pasted text that the teacher gives the board: hand-ins, a class list, or a class."""
+"""A file or a pasted text that the teacher gives the board: hand-ins, a list, a deck or a class."""
 
 import io
 from collections.abc import Iterator
@@ -10,8 +10,9 @@ from gofish.classroom.class_list import names_in
 from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.hand_ins import take_hand_in
+from gofish.engine.deck_files import deck_in_file
 from gofish.files import as_text
-from gofish.i18n import say, say_count
+from gofish.i18n import N_, say, say_count
 from gofish.i18n.text import printable
 from gofish.records.hand_in import hand_ins_in, read_hand_in
 
@@ -31,6 +32,10 @@ def open_file(classes: Classes, purpose: str, name: str, content: bytes) -> None
         if purpose == "class":
             classes.adopt(name, content)
             receipts = [(True, say("Opened as {name}.", name=classes.name))]
+        elif purpose == "deck":
+            classes.current.decks.choose(deck := deck_in_file(name, content))
+            words = N_("The deck is ready: {count} families of {size}.")
+            receipts = [(True, say(words, count=len(deck.families), size=deck.size))]
         elif purpose == "list":
             added = len(classes.current.roster.add_listed(names_in(content)))
             words = say_count("{count} pupil was added.", "{count} pupils were added.", added)

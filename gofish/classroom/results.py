@@ -30,6 +30,7 @@ def results(classroom: Classroom) -> Iterator[list[Cell]]:
     yield [
         *(say("Pupil"), say("Given name"), *names, say("To go over"), *counts),
         *(say("Lessons finished"), say("Which lessons"), say("Games finished"), say("Unmarked")),
+        *(say("Right matches"), say("Wrong matches"), say("Cards to practise")),
         *(f"{pages[page].label}: {step.title}" for page, step in questions),
     ]
     for pupil in pupils:
@@ -45,6 +46,9 @@ def results(classroom: Classroom) -> Iterator[list[Cell]]:
             " / ".join(pages[path].label for path in finished),
             games_finished(pupil, pages),
             len(tally.unmarked),
+            tally.matched,
+            len(tally.confused),
+            "; ".join(dict.fromkeys(" ≠ ".join(filter(None, pair)) for pair in tally.confused)),
             *(_outcome(work_at(pupil, page, step)) for page, step in questions),
         ]
 

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.roster import Roster
+from gofish.engine.decks import STANDARD, Deck
+from gofish.engine.rules import most_seats
 from gofish.i18n import N_, say
 from gofish.rooms.people import Person
 from gofish.rooms.registry import Rooms
@@ -28,7 +30,7 @@ class Seating:
     def __init__(self, roster: Roster, rooms: Rooms, rng: Random) -> None:
         self._roster, self._rooms, self._rng = roster, rooms, rng
         self.made: list[Room] = []
-        self._size = 2
+        self._size, self.deck = 2, STANDARD
         roster.listeners.append(self._tell_rooms)
 
     @property
@@ -42,13 +44,13 @@ class Seating:
         seated = {one.id for room in self.tables for one in room.people.values()}
         return [pupil for pupil in self._roster.pupils if pupil.pages and pupil.id not in seated]
 
-    def seat_class(self, size: int) -> None:
+    def seat_class(self, size: int, deck: Deck = STANDARD) -> None:
         """New tables, drawn by lot, take the place of the last ones."""
         if not any(pupil.pages for pupil in self._roster.pupils):
             raise ValueError(say("No pupil is here to be seated."))
         for room in self.tables:
             self._rooms.close(room, RESEATED)
-        self.made, self._size = [], size
+        self.made, self._size, self.deck = [], min(size, most_seats(deck)), deck
         self.seat_latecomers()
 
     def seat_latecomers(self) -> None:
@@ -56,7 +58,7 @@ class Seating:
         pupils = self.latecomers
         self._rng.shuffle(pupils)
         for group in groups(pupils, self._size):
-            room = self._rooms.open_dealt(group)
+            room = self._rooms.open_dealt(group, deck=self.deck)
             self.made.append(room)
             for pupil in group:
                 self._roster.send(pupil, f"rooms/{room.code}")

@@ -1,14 +1,17 @@
 """What the teacher has put before the class: a question, a position, a deal or a table."""
 
+import secrets
 from contextlib import suppress
 from random import Random
 from typing import Any
 
+from gofish.classroom.decks import ClassDecks
 from gofish.classroom.pupils import AT_A_TABLE, Place, Pupil
 from gofish.classroom.question import ClassQuestion, QuestionScreen
 from gofish.classroom.roster import Roster
 from gofish.classroom.seating import Seating
 from gofish.classroom.worked_example import WorkedExample
+from gofish.engine.decks import Deck
 from gofish.i18n import say_count
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
@@ -18,7 +21,7 @@ from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
 from gofish.rooms.saving import reopen_room, save_room
 from gofish.screens.screen import Screen
-from gofish.table.marks import DONE, FINISHED, Mark
+from gofish.table.marks import DONE, FINISHED, Given, Mark
 
 CLASS_QUESTION = Place("class", "question")
 
@@ -41,6 +44,7 @@ class Teaching:
             self._take_up(self._saved)
         roster.listeners.append(self._forget_removed)
         rooms.on_end.append(self._count_game)
+        rooms.on_match.append(self._count_match)
         roster.changed()
 
     def _take_up(self, saved: dict[str, Any]) -> None:
@@ -50,9 +54,12 @@ class Teaching:
             options = {option.id: option for option in question.options}
             question.answers = {id: options[option] for id, option in asked["answers"].items()}
             question.is_revealed = asked["is_revealed"]
+        decks = ClassDecks(self.roster.store).own
         for table in saved.get("tables", ()):
-            room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of)
-            self.seating.made += [room] if table["is_teachers"] else []
+            room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of, decks)
+            if table["is_teachers"]:
+                self.seating.made.append(room)
+                self.seating.deck = room.setup.deck
 
     def save(self) -> None:
         """The question with its answers, and the games. If the disk refuses, the board says so."""
@@ -92,6 +99,12 @@ class Teaching:
         self.shown = shown
         self.roster.has_question = self.roster.is_pause_lifted = self.question is not None
         self.roster.changed()
+
+    def show_deal(self, deck: Deck) -> None:
+        """Put a deal on the projector, or bring back the last, if it was of this deck."""
+        if deck != self.deal.setup.deck:
+            self.deal = Projector(Setup(deck=deck))
+        self.show(self.deal)
 
     def ask(self, topic: str) -> None:
         """Put a question on every pupil's page, and on the projector."""
@@ -157,6 +170,10 @@ class Teaching:
     def _count_game(self, people: list[Person], play: Play) -> None:
         game = str(play.session.game.deal_number)
         self._unsaved += [(person.id, AT_A_TABLE, game, DONE, FINISHED) for person in people]
+
+    def _count_match(self, person: Person, given: Given) -> None:
+        item = f"{given.item} {secrets.token_hex(4)}"  # A pupil has one answer for each item.
+        self._unsaved.append((person.id, AT_A_TABLE, item, given.option, given.mark))
 
     def _forget_removed(self) -> None:
         if question := self.question:

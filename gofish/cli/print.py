@@ -1,12 +1,16 @@
 """`gofish print`: the lesson on paper, for the day that the network fails."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from gofish.classroom import class_list
 from gofish.cli.options import add_language, user_path
 from gofish.engine.dealing import read_deal_number
+from gofish.engine.deck_files import title_of
+from gofish.engine.decks import Deck
 from gofish.engine.notation import read_rules
+from gofish.engine.rules import Rules
 from gofish.errors import CommandError
 from gofish.files import write_whole
 from gofish.hosts.site.build.pages import outputs_of
@@ -18,7 +22,9 @@ from gofish.lessons.activities.puzzles import Puzzle
 from gofish.pages.notebooks import Page, course_folder, pages_in
 from gofish.pages.plans import PLANS, plan_page
 from gofish.paper import PaperSet, class_sheets, guide_page, lesson_sheets, sheets
+from gofish.paper.pages import document
 from gofish.paper.probability import odds_sheets
+from gofish.render.cut_outs import cut_outs
 from gofish.screens.lesson import Lesson
 
 MOST_SETS = 40
@@ -41,9 +47,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="how many different sets, so that neighbours differ (default: 2)",
     )
     add = parser.add_argument
-    add("--rules", default="practice", help="practice, traditional, or like book_size-2,named_card")
+    add("--rules", default="practice", help="practice, traditional, authors, or like book_size-2")
     add("--names", type=user_path, metavar="FILE", help="a class list, as .csv, .txt or .xlsx")
     add("--notebooks", type=user_path, metavar="FOLDER", help="also print your own lessons")
+    add("--deck", metavar="FILE", help="also print a deck to cut out: a list, or a built-in's name")
+    add("--backs", action="store_true", help="give its cards backs, to print on both sides")
     add_language(parser, "the sheets' language (default: en)")
 
 
@@ -60,8 +68,11 @@ def _pages(args: argparse.Namespace) -> dict[str, str]:
     except ValueError as error:
         raise CommandError(f"--rules: {error}") from None
     names = read_names(args.names) if args.names else []
-    sets = [PaperSet(number, rules) for number in range(first, first + args.sets)]
+    with_stock = replace(rules, hand_size=None) if rules.hand_size == "all" else rules
+    sets = [PaperSet(number, with_stock) for number in range(first, first + args.sets)]
     pages = {"guide": guide_page(rules)}
+    if args.deck:
+        pages["cards"] = _cards(args.deck, rules, args.backs)
     for papers in sets:
         pages |= {f"{kind}-{papers.number}": page for kind, page in sheets(papers).items()}
     if names:
@@ -70,6 +81,19 @@ def _pages(args: argparse.Namespace) -> dict[str, str]:
     if args.notebooks:
         pages |= _own_lessons(args.notebooks, names)
     return pages | odds_sheets() | {name: plan_page(name) for name in PLANS}
+
+
+def _cards(typed: str, rules: Rules, has_backs: bool) -> str:
+    file = user_path(typed)
+    try:
+        deck = Deck.read(file) if file.suffix or file.is_file() else Deck.named(typed)
+        seats = 3 if rules.hand_size == "all" else 2
+        (rules := rules.cut_for(seats, deck)).cards_dealt(seats, deck)
+    except OSError as error:
+        raise CommandError(f"Can't read {file}: {error.strerror}.") from None
+    except ValueError as error:
+        raise CommandError(f"--deck: {error}") from None
+    return document(title_of(deck), cut_outs(deck, rules, has_backs))
 
 
 def _activities(page: Page) -> list[Activity]:

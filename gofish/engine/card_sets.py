@@ -4,38 +4,37 @@
 that are. The empty set is false. A number never changes, so games share hands with no copying.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from gofish.engine.cards import DECK, RANKS, SUITS, Card
+from gofish.engine.cards import SUITS, Card
 
 CardSet = int
 
-JUST: dict[tuple[str, str], CardSet] = {
-    card: 256 ** RANKS.index(card.rank) << SUITS.index(card.suit) for card in DECK
-}
-_AT_LENGTH = {JUST[card].bit_length(): card for card in DECK}
-
-
-def card_set(cards: Iterable[Card]) -> CardSet:
-    """The set of these cards, which must all differ."""
-    return sum(map(JUST.__getitem__, cards))
-
-
-ALL_OF = {rank: card_set(card for card in DECK if card.rank == rank) for rank in RANKS}
 how_many = int.bit_count
 
 
-def by_rank(cards: CardSet) -> bytes:
-    """A number for each rank in turn, which is zero unless the set has a card of it."""
-    return cards.to_bytes(len(RANKS), "little")
+class CardSets:
+    """The sets that can be made of one deck's cards. It has `size` of each rank."""
 
+    def __init__(self, ranks: Sequence[str], size: int) -> None:
+        self.ranks, self.size = tuple(ranks), size
+        self.cards = tuple(Card(rank, suit) for rank in ranks for suit in SUITS[:size])
+        self.just: dict[tuple[str, str], CardSet] = {
+            card: 256 ** (place // size) << place % size for place, card in enumerate(self.cards)
+        }
+        self.all_of = {rank: (2**size - 1) * 256**place for place, rank in enumerate(ranks)}
+        self._at_length = {self.just[card].bit_length(): card for card in self.cards}
+        self.cards_in = lru_cache(maxsize=1024)(self._cards_in)
 
-@lru_cache(maxsize=1024)
-def cards_in(cards: CardSet) -> tuple[Card, ...]:
-    """A set's cards, in the deck's order."""
-    found = []
-    while cards:
-        found.append(last := _AT_LENGTH[cards.bit_length()])
-        cards -= JUST[last]
-    return tuple(reversed(found))
+    def card_set(self, cards: Iterable[Card]) -> CardSet:
+        """The set of these cards, which must all differ."""
+        return sum(map(self.just.__getitem__, cards))
+
+    def _cards_in(self, cards: CardSet) -> tuple[Card, ...]:
+        """A set's cards, in the deck's order."""
+        found = []
+        while cards:
+            found.append(last := self._at_length[cards.bit_length()])
+            cards -= self.just[last]
+        return tuple(reversed(found))

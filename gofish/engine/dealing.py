@@ -8,9 +8,9 @@ from collections.abc import Iterable, Mapping
 from math import floor
 from typing import SupportsIndex
 
-from gofish.engine.cards import DECK, Card
+from gofish.engine.cards import Card
+from gofish.engine.decks import STANDARD, Deck, read_deck
 from gofish.engine.game import Game
-from gofish.engine.parsing import read_cards, read_ranks
 from gofish.engine.position import Cards
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.engine.seats import left_of, read_players, read_seat, round_from
@@ -30,6 +30,7 @@ def deal(
     players: Iterable[str] = ("You", "Computer"),
     dealer: str | None = None,
     seed: int | str | None = None,
+    deck: Deck | None = None,
 ) -> Game:
     """A shuffled game. `seed` is the deal number: the same number is always the same deal."""
     _check_rules(rules)
@@ -37,12 +38,13 @@ def deal(
     first = left_of(
         seats[-1] if dealer is None else read_seat(dealer, seats, is_dealer=True), seats
     )
-    dealt = rules.cards_each(len(seats)) * len(seats)
+    deck = read_deck(deck)
+    dealt = rules.cards_dealt(len(seats), deck)
     number = new_deal_number() if seed is None else read_deal_number(seed)
-    deck = _shuffled(number)
+    cards = _shuffled(deck, number)
     order = round_from(first, seats)
-    hands = {name: deck[order.index(name) : dealt : len(seats)] for name in seats}
-    return Game(rules, hands, deck[dealt:], {}, first, number)
+    hands = {name: cards[order.index(name) : dealt : len(seats)] for name in seats}
+    return Game(rules, hands, cards[dealt:], {}, first, number, deck)
 
 
 def arrange(
@@ -51,30 +53,35 @@ def arrange(
     books: Mapping[str, object] | None = None,
     turn: str | None = None,
     rules: Rules = PRACTICE,
+    deck: Deck | None = None,
 ) -> Game:
     """A prepared position. Cards named nowhere lie under `stock`, aces first."""
     _check_rules(rules)
     if not isinstance(hands, Mapping) or not isinstance(books or {}, Mapping):
         raise ValueError('Give hands and books by name, like {"You": "7S KD", "Computer": "2D"}.')
     seats = read_players(hands)
-    held = {name: read_cards(hands[name]) for name in seats}
-    top = read_cards(stock)
-    named = [card for cards in (*held.values(), top) for card in cards]
+    rules.check(deck := read_deck(deck))
+    held: dict[str, list[Card]] = {}
+    named: list[Card] = []
+    for name in seats:
+        held[name] = deck.read_cards(hands[name], named)
+        named += held[name]
+    named += (top := deck.read_cards(stock, named))
     for card in named:
         if named.count(card) > 1:
             raise ValueError(f"{card} ({card.rank}{card.suit}) is named twice. A deck has one.")
 
-    rest = [card for card in DECK if card not in named]
+    rest = [card for card in deck.cards if card not in named]
     laid: dict[str, tuple[Cards, ...]] = dict.fromkeys(seats, ())
     for name, ranks in (books or {}).items():
-        for rank in read_ranks(ranks):
+        for rank in deck.read_ranks(ranks):
             book = tuple([card for card in rest if card.rank == rank][: rules.book_size])
-            if len(book) < rules.book_size:
-                raise ValueError(_book_clash(rank, named))
+            if len(book) < rules.book_in(deck):
+                raise ValueError(_book_clash(rank, named, deck))
             laid[read_seat(name, seats)] += (book,)
             rest = [card for card in rest if card not in book]
     first = seats[0] if turn is None else read_seat(turn, seats)
-    return Game(rules, held, (*top, *rest), laid, first)
+    return Game(rules, held, (*top, *rest), laid, first, deck=deck)
 
 
 def new_deal_number() -> int:
@@ -108,14 +115,14 @@ def read_deal_number(typed: object) -> int:
     )
 
 
-def _shuffled(number: int) -> Cards:
+def _shuffled(deck: Deck, number: int) -> Cards:
     """Fisher-Yates on `random()`, the one method that Python keeps the same in every version."""
     chance = random.Random(number).random
-    deck = list(DECK)
-    for last in range(len(deck) - 1, 0, -1):
+    cards = list(deck.cards)
+    for last in range(len(cards) - 1, 0, -1):
         other = floor(chance() * (last + 1))
-        deck[last], deck[other] = deck[other], deck[last]
-    return tuple(deck)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)
 
 
 def _check_rules(rules: object) -> None:
@@ -126,7 +133,9 @@ def _check_rules(rules: object) -> None:
         )
 
 
-def _book_clash(rank: str, named: list[Card]) -> str:
+def _book_clash(rank: str, named: list[Card], deck: Deck) -> str:
+    if deck is not STANDARD:
+        return f"Too few {plural(rank)} are left for that book."
     for card in named:
         if card.rank == rank:
             return (

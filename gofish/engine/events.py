@@ -5,7 +5,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from gofish.engine.cards import Card, codes
+from gofish.engine.cards import Card, Family, Hand, codes
+
+
+class Ask(NamedTuple):
+    """One ask. `game.ask(*ask)` plays it."""
+
+    rank: str
+    player: str | None = None
+    suit: str | None = None
 
 
 class Asked(NamedTuple):
@@ -15,6 +23,14 @@ class Asked(NamedTuple):
     target: str
     rank: str
     suit: str | None = None
+
+    @property
+    def shown(self) -> Card | None:
+        """The asker's own card that went with the ask, in a deck whose faces differ."""
+        rank = self.rank
+        if isinstance(rank, Family) and rank.shown:
+            return Card(rank.deck.ranks[rank.place], rank.shown)
+        return None
 
 
 class HandedOver(NamedTuple):
@@ -84,12 +100,15 @@ def to_records(events: Iterable[Event]) -> list[dict[str, object]]:
         move += isinstance(one, Asked)
         fields = one._asdict()
         cards = fields.get("cards", [fields["card"]] if "card" in fields else [])
+        cards = [one.shown] if isinstance(one, Asked) and one.shown else cards
         seen = [card for card in cards if card]
         is_of_one_rank = seen and not isinstance(one, Refilled)
         row: dict[str, object] = {"move": move, "event": type(one).__name__}
         row |= {key: fields.get(key) or "" for key in ("player", "target", "to", "rank", "suit")}
         row |= {"rank": seen[0].rank} if is_of_one_rank else {}
-        row |= {"cards": " ".join(codes(seen)), "count": len(cards)}
+        is_own = seen and isinstance(seen[0].rank, Family)
+        names = repr(Hand(seen)) if is_own else " ".join(codes(seen))
+        row |= {"rank": str(row["rank"]), "cards": names, "count": len(cards)}
         row |= {
             "lucky": fields.get("lucky", False),
             "winners": ", ".join(fields.get("winners", ())),

@@ -1,12 +1,14 @@
 """What the rules forbid. Each refusal is a `Breach`: a reason and its facts, not yet words."""
 
-from gofish.engine.card_sets import ALL_OF, JUST, CardSet, cards_in
-from gofish.engine.cards import RANKS, Card, Hand
+from gofish.engine.card_sets import CardSet
+from gofish.engine.cards import RANKS, Card, Family, Hand
+from gofish.engine.decks import STANDARD
 from gofish.engine.events import Asked, event
 from gofish.engine.parsing import find_card, find_rank, read_rank, read_suit
 from gofish.engine.position import Cards, Position
 from gofish.engine.rules import Rules
 from gofish.engine.seats import read_seat
+from gofish.i18n import say
 from gofish.i18n.breaches import Breach
 
 
@@ -27,20 +29,44 @@ def read_ask(
     position: Position, asker: str, hand: CardSet, rank: object, player: object, suit: object
 ) -> Asked:
     """The ask that was meant, if the rules allow it."""
-    by_card = position._rules.named_card
-    if suit is None and not by_card and type(rank) is str and hand & ALL_OF.get(rank, 0):
+    deck, by_card = position._deck, position._rules.named_card
+    if deck is not STANDARD:
+        wanted, named = _read_family(position, hand, rank, suit)
+    elif suit is None and not by_card and type(rank) is str and hand & deck.all_of.get(rank, 0):
         if type(player) is not str or player not in position._can_be_asked():
             player = _read_target(position, player)
         return event(Asked, asker, player, rank, None)  # the usual case
+    else:
+        wanted, named = _read_rank(by_card, rank, suit)
+    target = _read_target(position, player)
+    if reason := _why_not_ask(position, hand, wanted, named):
+        raise IllegalAsk.of(Breach(reason, wanted, named, held=Hand(deck.cards_in(hand)).ranks))
+    return Asked(asker, target, wanted, named)
+
+
+def _read_rank(by_card: bool, rank: object, suit: object) -> tuple[str, str | None]:
     named = None if suit is None else read_suit(suit)
     # "7s" is the sevens, where "7S" is the seven of spades.
     is_rank = not by_card and not str(rank).isupper() and find_rank(rank)
     card = None if is_rank or (isinstance(rank, str) and rank in RANKS) else find_card(rank)
-    wanted, named = (card.rank, named or card.suit) if card else (read_rank(rank), named)
-    target = _read_target(position, player)
-    if reason := _why_not_ask(position, hand, wanted, named):
-        raise IllegalAsk.of(Breach(reason, wanted, named, held=Hand(cards_in(hand)).ranks))
-    return Asked(asker, target, wanted, named)
+    return (card.rank, named or card.suit) if card else (read_rank(rank), named)
+
+
+def _read_family(
+    position: Position, hand: CardSet, typed: object, suit: object
+) -> tuple[str, str | None]:
+    """A face names that card under `named_card`. Otherwise, one that the asker holds is shown."""
+    deck, named = position._deck, None if suit is None else read_suit(suit)
+    family = deck.read_rank(typed)
+    if named and (family, named) not in deck.just:
+        raise ValueError(say("A family has only {count} cards.", count=deck.size))
+    is_name = not isinstance(typed, Card) and typed == family
+    if position._rules.named_card:
+        return family, named or (None if isinstance(typed, Family) else deck.copies(typed)[0].suit)
+    if isinstance(typed, Family) and typed.shown:
+        typed, is_name = Card(family, typed.shown), False
+    held = [card for card in deck.copies(typed) if hand & deck.just[card]]
+    return deck.showing(held[0]) if held and not is_name else family, named
 
 
 def _read_target(position: Position, player: object) -> str:
@@ -55,15 +81,16 @@ def _read_target(position: Position, player: object) -> str:
 
 
 def _why_not_ask(position: Position, hand: CardSet, rank: str, suit: str | None) -> str | None:
-    if not hand & ALL_OF[rank]:
-        if sum(card.rank == rank for card in position.laid) < 4:
+    deck = position._deck
+    if not hand & deck.all_of[rank]:
+        if sum(card.rank == rank for card in position.laid) < deck.size:
             return "not-held"
-        return "in-a-book" if position.rules.book_size == 4 else "in-books"
+        return "in-a-book" if position.book_size == deck.size else "in-books"
     if not position.rules.named_card:
         return "one-card" if suit else None
     if suit is None:
         return "no-suit"
-    if hand & JUST[rank, suit]:
+    if hand & deck.just[rank, suit]:
         return "own-card"
     return "laid-card" if Card(rank, suit) in position.laid else None
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Iterable, Mapping
 
-from gofish.engine.card_sets import ALL_OF, JUST, CardSet, card_set, cards_in, how_many
+from gofish.engine.card_sets import CardSet, how_many
 from gofish.engine.cards import Card, Hand, in_order
+from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.events import (
     Asked,
     BookLaid,
@@ -14,7 +15,6 @@ from gofish.engine.events import (
     HandedOver,
     Refilled,
     TurnPassed,
-    event,
     to_records,
 )
 from gofish.engine.forbidden import IllegalAsk, read_ask
@@ -47,9 +47,10 @@ class Game(Position):
         books: Mapping[str, tuple[Cards, ...]],
         first: str,
         deal_number: int | None = None,
+        deck: Deck = STANDARD,
     ) -> None:
         self._rules, self._players, self._deal_number = rules, tuple(hands), deal_number
-        self._ending = None
+        self._deck, self._ending = deck, None
         self._hands = dict.fromkeys(hands, 0)
         self._books = {name: books.get(name, ()) for name in hands}
         self._stock, self._record, self._secrets = stock, [], dict.fromkeys(hands, ())
@@ -86,10 +87,11 @@ class Game(Position):
     def _catch(self, asked: Asked) -> bool:
         """The player who was asked hands over every card that matches. Were there any?"""
         asker, target, rank, suit = asked
-        caught = self._hands[target] & (JUST[rank, suit] if suit else ALL_OF[rank])
+        deck = self._deck
+        caught = self._hands[target] & (deck.just[rank, suit] if suit else deck.all_of[rank])
         if not caught:
             return False
-        self._record.append(event(HandedOver, target, asker, cards_in(caught)))
+        self._record.append(deck.event(HandedOver, target, asker, deck.cards_in(caught)))
         self._hands[target] -= caught
         self._hands[asker] += caught
         self._lay_any_book(asker, rank)
@@ -100,6 +102,7 @@ class Game(Position):
     def _go_fish(self, asked: Asked) -> bool:
         """The asker draws one card, if there is one. Was it a lucky fish?"""
         asker, target, rank, suit = asked
+        event = self._deck.event
         self._record.append(event(Denied, target, rank, suit))
         if not self._stock:
             return False
@@ -109,7 +112,7 @@ class Game(Position):
             self._record.append(event(Fished, asker, card, True))
         else:
             self._keep_secret(event(Fished, asker, card, False), event(Fished, asker, None, False))
-        self._hands[asker] += JUST[card]
+        self._hands[asker] += self._deck.just[card]
         self._lay_any_book(asker, card.rank)
         return lucky
 
@@ -117,19 +120,20 @@ class Game(Position):
         if self._all_books_down():
             self._end(Ending("all-books"))
         else:
-            self._record.append(event(TurnPassed, name, to))
+            self._record.append(self._deck.event(TurnPassed, name, to))
             self._start_turn(to)
 
     # 4. Books
 
     def _lay_any_book(self, name: str, rank: str) -> None:
         """Enough cards of one rank are a book, which goes down at once."""
-        held = self._hands[name] & ALL_OF[rank]
-        if how_many(held) >= self._rules.book_size:
-            book = cards_in(held)[: self._rules.book_size]
-            self._hands[name] -= card_set(book)
+        deck = self._deck
+        held = self._hands[name] & deck.all_of[rank]
+        if (count := how_many(held)) == deck.size or count >= self._rules.book_size:
+            book = deck.cards_in(held)[: self._rules.book_size]
+            self._hands[name] -= deck.card_set(book)
             self._books = {**self._books, name: (*self._books[name], book)}
-            self._record.append(event(BookLaid, name, rank, book))
+            self._record.append(deck.event(BookLaid, name, book[0].rank, book))
 
     # 5. Empty hands
 
@@ -150,7 +154,7 @@ class Game(Position):
             self._pick_up(name, cards)
 
     def _pick_up(self, name: str, cards: Cards) -> None:
-        self._hands[name] += card_set(cards)
+        self._hands[name] += self._deck.card_set(cards)
         for card in cards:
             self._lay_any_book(name, card.rank)
 
@@ -190,7 +194,7 @@ class Game(Position):
 
     def hand(self, name: str) -> Hand:
         """A player's cards, sorted by rank."""
-        return Hand(cards_in(self._hands[read_seat(name, self._players)]))
+        return Hand(self._deck.cards_in(self._hands[read_seat(name, self._players)]))
 
     def hand_size(self, name: str) -> int:
         """How many cards a player holds."""
@@ -244,6 +248,7 @@ class Game(Position):
     def _copy(self) -> "Game":
         game = object.__new__(Game)
         game._rules = self._rules
+        game._deck = self._deck
         game._players = self._players
         game._deal_number = self._deal_number
         game._turn = self._turn

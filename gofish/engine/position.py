@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import chain, compress
 from typing import Literal, NamedTuple
 
-from gofish.engine.card_sets import ALL_OF, CardSet, by_rank, cards_in
-from gofish.engine.cards import DECK, RANKS, Card
+from gofish.engine.card_sets import CardSet
+from gofish.engine.cards import Card
+from gofish.engine.decks import Deck
+from gofish.engine.events import Ask as Ask
 from gofish.engine.rules import Rules
 from gofish.engine.seats import read_seat
 
@@ -20,14 +21,6 @@ def leaders(scores: Mapping[str, int]) -> tuple[str, ...]:
     return tuple(name for name, score in scores.items() if score == best)
 
 
-class Ask(NamedTuple):
-    """One ask. `game.ask(*ask)` plays it."""
-
-    rank: str
-    player: str | None = None
-    suit: str | None = None
-
-
 class Ending(NamedTuple):
     """Why a game is over, and whose hand it was that ran out."""
 
@@ -35,16 +28,12 @@ class Ending(NamedTuple):
     player: str | None = None
 
 
-@lru_cache(maxsize=512)  # finding these again is quicker than making them
-def _every_ask(player: str) -> list[Ask]:
-    return [Ask(rank, player) for rank in RANKS]
-
-
 class Position(ABC):
     """The part that a `Game` and a `View` have in common."""
 
-    __slots__ = ("_books", "_ending", "_players", "_rules", "_turn")
+    __slots__ = ("_books", "_deck", "_ending", "_players", "_rules", "_turn")
     _rules: Rules
+    _deck: Deck
     _players: tuple[str, ...]
     _turn: str | None
     _ending: Ending | None
@@ -54,6 +43,16 @@ class Position(ABC):
     def rules(self) -> Rules:
         """The rules being played."""
         return self._rules
+
+    @property
+    def deck(self) -> Deck:
+        """The cards being played with."""
+        return self._deck
+
+    @property
+    def book_size(self) -> int:
+        """How many cards make a book."""
+        return self._rules.book_in(self._deck)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -114,12 +113,15 @@ class Position(ABC):
         players = self._can_be_asked()
         if self._rules.named_card:
             return self._named_asks(hand, players)
+        deck = self._deck
+        is_held = hand.to_bytes(len(deck.ranks), "little")  # for each rank in turn
         if len(players) == 1:
-            return [*compress(_every_ask(players[0]), by_rank(hand))]
-        for_each_rank = zip(*map(_every_ask, players), strict=True)
-        return [*chain.from_iterable(compress(for_each_rank, by_rank(hand)))]
+            return [*compress(deck.asks_of(players[0]), is_held)]
+        for_each_rank = zip(*map(deck.asks_of, players), strict=True)
+        return [*chain.from_iterable(compress(for_each_rank, is_held))]
 
     def _named_asks(self, hand: CardSet, players: Sequence[str]) -> list[Ask]:
-        seen = self.laid.union(cards_in(hand))
-        wanted = [card for card in DECK if hand & ALL_OF[card.rank] and card not in seen]
+        deck = self._deck
+        seen = self.laid.union(deck.cards_in(hand))
+        wanted = [card for card in deck.cards if hand & deck.all_of[card.rank] and card not in seen]
         return [Ask(rank, player, suit) for rank, suit in wanted for player in players]

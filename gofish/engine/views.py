@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from gofish.engine.card_sets import CardSet, cards_in
+from gofish.engine.card_sets import CardSet
 from gofish.engine.cards import Hand
-from gofish.engine.events import Event, to_records
+from gofish.engine.events import Asked, Event, to_records
 from gofish.engine.position import Ask, Position
 from gofish.engine.seats import read_seat
 
@@ -36,6 +36,7 @@ class View(Position):
     ) -> None:
         self._rules, self._players, self._turn = position._rules, position._players, position._turn
         self._books, self._ending = dict(position._books), position._ending
+        self._deck = position._deck
         self._player, self._hand, self._events, self._secrets = player, hand, record, own_secrets
         self._hand_sizes, self._stock_size = hand_sizes, stock_size
 
@@ -47,7 +48,7 @@ class View(Position):
     @property
     def hand(self) -> Hand:
         """This seat's cards."""
-        return Hand(cards_in(self._hand))
+        return Hand(self._deck.cards_in(self._hand))
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -75,7 +76,9 @@ class View(Position):
 
     def _key(self) -> tuple[object, ...]:
         seats = tuple((name, self._hand_sizes[name], self._books[name]) for name in self._players)
-        return self._rules, self._player, self._turn, self.hand, seats, self.events
+        shown = self._deck.differs and tuple(e.shown for e in self._events if type(e) is Asked)
+        table = self._rules, self._deck, self._turn, seats
+        return table, self._player, self.hand, self.events, shown
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._key() == other._key()

@@ -1,5 +1,6 @@
 """Cards, players and counts as the fields of a sentence, in the language being spoken."""
 
+import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache, wraps
 from typing import ParamSpec
@@ -33,10 +34,34 @@ _NUMBERS = N_("no, one, two, three, four, five, six, seven, eight, nine, ten")
 Given = ParamSpec("Given")
 
 
+class OwnName(str):
+    """A rank that is somebody's own word. It is only ever quoted, and never made a plural."""
+
+    def face(self, suit: str | None = None) -> str:
+        """What one of its cards shows or, with no suit, what to call them all."""
+        raise NotImplementedError
+
+
 def _remembered(phrase: Callable[Given, Noun]) -> Callable[Given, Noun]:
     """Every scene of a game needs the same few phrases, so each is made once in a language."""
     made = lru_cache(4096, typed=True)(lambda _language, *args, **named: phrase(*args, **named))
     return wraps(phrase)(lambda *args, **named: made(language(), *args, **named))
+
+
+def in_quotes(face: str) -> str:
+    """A face in a sentence. The voice knows one by these marks, and reads it in its language."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in face):
+        face = f"\N{FIRST STRONG ISOLATE}{face}\N{POP DIRECTIONAL ISOLATE}"
+    return f"“{face}”"
+
+
+def _like(rank: OwnName, form: str) -> Noun:
+    cards = noun(NOUNS["card"], form)
+    return _phrase(look_up("{cards} like {face}"), cards, cards=cards, face=in_quotes(rank.face()))
+
+
+def _rank(rank: str, form: str) -> Noun:
+    return _like(rank, form) if isinstance(rank, OwnName) else noun(NOUNS[RANK_NAMES[rank]], form)
 
 
 def _phrase(message: str, like: str, **fields: object) -> Noun:
@@ -52,17 +77,17 @@ def _phrase(message: str, like: str, **fields: object) -> Noun:
 
 def rank_name(rank: str) -> Noun:
     """`"7"` is "seven"."""
-    return noun(NOUNS[RANK_NAMES[rank]])
+    return _rank(rank, "one")
 
 
 def plural(rank: str) -> Noun:
     """`"7"` is "sevens"."""
-    return noun(NOUNS[RANK_NAMES[rank]], "many")
+    return _rank(rank, "many")
 
 
 def one(rank: str) -> Noun:
     """As in "a seven" and "an ace"."""
-    return noun(NOUNS[RANK_NAMES[rank]], "a")
+    return _rank(rank, "a")
 
 
 def suit_name(suit: str) -> Noun:
@@ -70,18 +95,25 @@ def suit_name(suit: str) -> Noun:
     return noun(NOUNS[SUIT_NAMES[suit]])
 
 
-@_remembered
 def card_name(card: tuple[str, str]) -> Noun:
     """`7♠` is "seven of spades"."""
-    rank, suit = rank_name(card[0]), suit_name(card[1])
-    return _phrase(look_up("{rank} of {suit}"), rank, rank=rank, suit=suit)
+    return _card(N_("{rank} of {suit}"), N_("card {face}"), *card)
+
+
+def the_card(card: tuple[str, str]) -> Noun:
+    """`7♠` is "the seven of spades"."""
+    return _card(N_("the {rank} of {suit}"), N_("the card {face}"), *card)
+
+
+def _card(ours: str, own: str, rank: str, suit: str) -> Noun:
+    if isinstance(rank, OwnName):
+        return _phrase(look_up(own), thing("card"), face=in_quotes(rank.face(suit)))
+    return _playing_card(ours, rank, suit)
 
 
 @_remembered
-def the_card(card: tuple[str, str]) -> Noun:
-    """`7♠` is "the seven of spades"."""
-    rank, suit = rank_name(card[0]), suit_name(card[1])
-    return _phrase(look_up("the {rank} of {suit}"), rank, rank=rank, suit=suit)
+def _playing_card(message: str, rank: str, suit: str) -> Noun:
+    return _phrase(look_up(message), rank_name(rank), rank=rank_name(rank), suit=suit_name(suit))
 
 
 def wanted(rank: str, suit: str | None = None) -> Noun:
@@ -96,15 +128,21 @@ def number(count: int) -> Noun:
     return Noun(lambda _: word)
 
 
-@_remembered
 def some(count: int, rank: str) -> Noun:
     """As in "one seven" and "two sevens". "You have no sevens" needs a sentence of its own."""
+    return (_some if isinstance(rank, OwnName) else _some_of_ours)(count, rank)
+
+
+def _some(count: int, rank: str) -> Noun:
     single, many = rank_name(rank), plural(rank)
     if count == 0:
         return _phrase(look_up("no {ranks}"), single, rank=single, ranks=many)
     message = look_up_count("one {rank}", "{number} {ranks}", count)
     like = single if count == 1 else many
     return _phrase(message, like, number=number(count), rank=single, ranks=many)
+
+
+_some_of_ours = _remembered(_some)
 
 
 def thing(name: str, count: int = 1) -> Noun:

@@ -72,7 +72,7 @@ class Dealer:
 
 def _fresh_deal(dealer: Dealer, fewest: int = 2) -> Move:
     players = ("You", "Alan", "Betty", "Charlie")[: dealer.rng.randint(fewest, 4)]
-    players = players[: 51 // (dealer.rules.hand_size or 1)]
+    players = players[: 51 // dealer.rules.cards_each(2)]
     game = deal(
         dealer.rules,
         players=players,

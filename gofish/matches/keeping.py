@@ -5,12 +5,13 @@ from typing import Any
 
 from gofish.engine.cards import codes
 from gofish.engine.game import Game
-from gofish.engine.notation import read_asks, read_game, write_asks, write_game
+from gofish.engine.notation import read_asks, write_asks, write_game
 from gofish.matches import links
 from gofish.matches.match import Begun, Match
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
 from gofish.table.marks import DONE, FINISHED, WATCHED, Given, Key
+from gofish.table.matching import can_match
 from gofish.table.series import Series
 from gofish.table.session import Session
 
@@ -42,6 +43,9 @@ class MatchKeeper:
             "link": match.opened,
             "coach": match.coached,
             "answering": match.you_answer,
+            "sorted": match.table_matches,
+            "matching": can_match(session.game)
+            and [[sorted(one.found), one.to_practise] for one in match.matchings.values()],
             "unanswered": waiting and write_asks(waiting.after, waiting.before),
             "turned": [
                 seat for seat, name in enumerate(match.setup.players) if name in match.turned
@@ -63,19 +67,31 @@ class MatchKeeper:
         waiting = read_asks(kept.get("unanswered", ""), history[-1])[1:]
         turned = {setup.players[seat] for seat in kept.get("turned", [])}
         wish = self._read_table(kept["wish"]) if "wish" in kept else setup
-        replay = kept.get("replay")
+        replay, places = kept.get("replay"), range(len(setup.deck.ranks))
+        matchings = [
+            ({*map(int, found)}, [places[place] for place in to_practise])
+            for found, to_practise in kept.get("matching", [])
+        ]
         if len(waiting) > 1 or not (
             replay is None or (type(replay) is int and history[-1].is_over)
         ):
             raise ValueError("That is not a moment of this game.")
 
         match.coached, match.you_answer = bool(kept.get("coach")), bool(kept.get("answering"))
+        match.table_matches = bool(kept.get("sorted"))
         match.resume(game, waiting, str(kept.get("link", "")), aside)
+        for matching, place in zip(match.matchings.values(), matchings, strict=False):
+            matching.found, matching.to_practise = place
         match.turned, match.wish = turned, wish
         if replay is not None:
             match.show_replay(replay, whose)
 
     def take_answers(self) -> list[Given]:
+        """Where several share the device, the record could not say whose a match was."""
+        matches = [one for matching in self._match.matchings.values() for one in matching.take()]
+        return [*([] if self._match.setup.friends else matches), *self._take_end()]
+
+    def _take_end(self) -> list[Given]:
         """A game counts when it is played to its end here, and not when it is opened there."""
         session, before = self._match.session, self._unfinished
         self._unfinished = None if session.game.is_over else session
@@ -102,15 +118,14 @@ class MatchKeeper:
         setup = self._read_table(kept) if match.follows_links else match.usual
         series = links.read_series(kept, setup)
         if "deal" in kept:
-            dealer = setup.dealer_of(series.number)
-            return Begun(setup, series, read_game(kept, setup.rules, setup.players, dealer))
+            return Begun(setup, series, links.read_history(kept, setup, series))
         if match.given:
             return Begun(setup, series, read_asks(kept.get("asks", ""), match.given))
         raise ValueError("There is no deal.")
 
     def _read_table(self, kept: dict[str, str]) -> Setup:
         usual = self._match.usual
-        setup = links.read_setup(kept, usual)
+        setup = links.read_setup(kept, usual, self._match.decks)
         return setup if "opponent" in kept else replace(setup, opponent=usual.opponent)
 
 

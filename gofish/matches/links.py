@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
+from gofish.engine.deck_files import deck_key, deck_of
+from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.game import Game
-from gofish.engine.notation import read_game, read_rules, write_game, write_rules
+from gofish.engine.notation import read_asks, read_rules, write_game, write_rules
+from gofish.engine.rules import most_seats
 from gofish.i18n import say
 from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
@@ -16,7 +19,7 @@ from gofish.players.turns import player_name
 from gofish.table.series import Series
 
 _FRIENDS = ("name2", "name3", "name4", "name5", "name6")
-_TABLE = ("rules", "seats", "name", *_FRIENDS, "dealer", "opponent", "games")
+_TABLE = ("deck", "rules", "seats", "name", *_FRIENDS, "dealer", "opponent", "games")
 KEYS = (*_TABLE, "game", "points", "deal", "asks")
 SEATS = ("You", "Computer", *CHARACTERS)
 
@@ -54,6 +57,7 @@ def write_keys(
     friends = [name for name in setup.players if name in setup.friends]
     seats = dict.fromkeys(friends, "Friend") | {setup.you or "": "You"}
     query: dict[str, object] = {
+        "deck": None if setup.deck is STANDARD else deck_key(setup.deck),
         "rules": write_rules(setup.rules),
         "seats": ",".join(seats.get(name, name) for name in setup.players),
         "name": setup.you if setup.you != "You" else None,
@@ -70,23 +74,29 @@ def write_keys(
 
 
 def read_link(
-    query: Mapping[str, str], usual: Setup, chosen: Setup
+    query: Mapping[str, str], usual: Setup, chosen: Setup, decks: Mapping[str, Deck]
 ) -> tuple[Setup, Series, list[Game]]:
     """A deal number alone is dealt at the `chosen` table. Any other link is the same for all."""
     try:
-        setup = chosen if query.keys() == {"deal"} else read_setup(query, usual)
+        setup = chosen if query.keys() == {"deal"} else read_setup(query, usual, decks)
         series = read_series(query, setup)
-        dealer = setup.dealer_of(series.number)
-        return setup, series, read_game(query, setup.rules, setup.players, dealer)
+        return setup, series, read_history(query, setup, series)
     except ValueError as error:
         raise ValueError(
             say("This link is broken. {cause} You can play this deal instead.", cause=error)
         ) from None
 
 
-def read_setup(query: Mapping[str, str], usual: Setup) -> Setup:
+def read_history(query: Mapping[str, str], setup: Setup, series: Series) -> list[Game]:
+    """The game before each ask, and then after the last. With no `deal`, it is a fresh shuffle."""
+    return read_asks(query.get("asks", ""), setup.deal(query.get("deal"), series.number))
+
+
+def read_setup(query: Mapping[str, str], usual: Setup, decks: Mapping[str, Deck]) -> Setup:
     """The page's usual table, changed as the link says."""
     seats = ["You" if name == usual.you else name for name in usual.players]
+    deck = deck_of(query["deck"], decks) if "deck" in query else usual.deck
+    del seats[most_seats(deck) :]
     if "seats" in query:
         seats = [_read_seat(typed) for typed in query["seats"].split(",")]
     places = [place for place, seat in enumerate(seats) if seat == "Friend"]
@@ -102,6 +112,7 @@ def read_setup(query: Mapping[str, str], usual: Setup) -> Setup:
         query.get("opponent", "memory" if "seats" in query else usual.opponent),
         read_number(query.get("games", "1"), say("The number of games")),
         tuple(players[place] for place in places),
+        deck,
     )
     by_name = "opponent" in query and "seats" not in query and len(seats) == 2
     return replace(setup.against(setup.opponent), dealer=setup.dealer) if by_name else setup

@@ -6,6 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from gofish.engine.dealing import MOST_DIGITS, Shuffle
+from gofish.engine.deck_files import deck_in
+from gofish.engine.decks import Deck
 from gofish.engine.game import Game
 from gofish.engine.notation import write_asks
 from gofish.i18n import say
@@ -19,12 +21,14 @@ from gofish.players.simple import random_player
 from gofish.players.turns import take_turn
 from gofish.render.layout import UNDEALT
 from gofish.table.controller import Controller
+from gofish.table.matching import Matching, can_match
 from gofish.table.move import Move
 from gofish.table.replay import Replay
-from gofish.table.seat import Seat
 from gofish.table.series import Series
 from gofish.table.session import Session
 from gofish.table.spec import Choice, Spec
+
+MOST_DECKS = 8
 
 
 class Begun(NamedTuple):
@@ -42,6 +46,8 @@ class Match(Controller):
         self.coached = self.you_answer = False
         self.turned: set[str] = set()  # hands that lie the other way up from usual
         self._coach: Coach | None = None
+        self.table_matches = False  # for those who only want to play
+        self.decks: dict[str, Deck] = {}  # that the page has sent, by digest
         self._set_up(setup, game)
 
     def _set_up(self, setup: Setup, game: Game | None) -> None:
@@ -55,8 +61,7 @@ class Match(Controller):
 
     def give(self, game: Game) -> None:
         """Go on as if this table had been handed that game, with you in its first seat."""
-        opponent = self.setup.opponent
-        self._set_up(Setup(game.rules, game.players, game.players[0], opponent=opponent), game)
+        self._set_up(Setup.of(game, self.setup.opponent), game)
 
     def _begin(
         self,
@@ -72,10 +77,15 @@ class Match(Controller):
         self.turned &= {setup.you}  # a hand that was opened closes, and yours stays hidden
         self.paused = False
         self._fault = ""  # what went wrong in a learner's own player
-        session = Session(history, setup.people, self._take_turn, self._answering)
+        session = Session(history, setup.people, self._take_turn, self._answering(history[-1]))
+        self.matchings = {name: Matching() for name in setup.people}
+        for matching in self.matchings.values():
+            matching.is_on = not self.table_matches
+            if write_asks(session.game):
+                matching.catch_up(session.game)
         is_fresh = session.game.deal_number is not None and not write_asks(session.game)
         start = UNDEALT if is_fresh else len(session.game.events)
-        self.begin(Seat(session, setup.you), series, setup.people, start)
+        self.begin(self.seat_for(session, setup.you), series, setup.people, start)
         for after in waiting:
             session.play(after)
         self._open_play()
@@ -88,10 +98,13 @@ class Match(Controller):
         if self.setup.you:
             self.session.let_computer_play()
 
-    @property
-    def _answering(self) -> Sequence[str]:
+    def _answering(self, game: Game) -> Sequence[str]:
         """Several people would have to pass the device for every ask, so the table answers."""
-        return self.setup.people if self.you_answer and not self.setup.friends else ()
+        you_do = not self.table_matches if can_match(game) else self.you_answer
+        return self.setup.people if you_do and not self.setup.friends else ()
+
+    def matching_of(self, name: str) -> Matching | None:
+        return self.matchings.get(name)
 
     def _take_turn(self, game: Game) -> Game | None:
         try:
@@ -171,8 +184,14 @@ class Match(Controller):
             return
         link = links.write_query(keys)
         if link not in (self.opened, self.link()):
-            self._replace(*links.read_link(keys, self.usual, self.setup))
+            self._replace(*links.read_link(keys, self.usual, self.setup, self.decks))
         self.opened = link
+
+    def learn_deck(self, text: str) -> Deck:
+        """Somebody's own, which a link or a kept place is about to name."""
+        deck = deck_in(text)
+        self.decks = dict([*self.decks.items(), (deck.digest, deck)][-MOST_DECKS:])
+        return deck
 
     def spent_keys(self) -> Sequence[str]:
         """What must leave the page's address, now that the player has started another game."""
@@ -194,9 +213,17 @@ class Match(Controller):
     def answer_yourself(self, on: bool) -> None:
         """Whether you hand over the cards and say "Go fish!" yourself."""
         self.you_answer = on
-        self.session.answering = self._answering
-        if not on and self.session.unanswered:
+        self.session.answering = self._answering(self.session.game)
+        if self.session.unanswered and not self.session.answering:
             self.seat.answer(self.session.unanswered.caught)
+
+    def let_the_table_match(self, on: bool) -> None:
+        """Whether it sorts your hand, answers for you, and lays your books."""
+        self.table_matches = on
+        for matching in self.matchings.values():
+            if matching.is_on == on:
+                self.switch_matching(matching)
+        self.answer_yourself(self.you_answer)
 
     def turn_over(self, *names: str) -> None:
         """Open these hands, or close them again."""
@@ -206,7 +233,7 @@ class Match(Controller):
     def coach(self) -> Coach | None:
         """The coach, if you asked for one and it is your turn."""
         game, you = self.session.game, self.seat.name
-        if not self.coached or not you or game.turn != you or self.replay:
+        if not self.coached or not you or game.turn != you or self.replay or self.seat.is_finding:
             return None
         if self._coach is None or self._coach.view != game.view(you):
             self._coach = Coach(game.view(you))

@@ -13,6 +13,7 @@ from gofish.matches.setup import Setup
 from gofish.players.turns import read_player, take_turn
 from gofish.render.charts.bars import percent
 from gofish.render.narration import Voice
+from gofish.table.matching import with_a_card_shown
 from gofish.table.move import Move
 from gofish.table.spec import Choice, Spec
 
@@ -31,6 +32,9 @@ class Projector(Match):
         if self.setup.friends:
             self.turned.clear()
         self.sit(self.session.game.turn)
+
+    def matching_of(self, name: str) -> None:
+        """The class does the matching aloud."""
 
     @property
     def move(self) -> int:
@@ -65,7 +69,7 @@ class Projector(Match):
         if self.move == len(self.line) - 1:
             is_person = game.turn in self.setup.people
             player = read_player("memory") if is_person else self.setup.strategy(game.turn)
-            self.line.append(take_turn(game, player))
+            self.line.append(with_a_card_shown(game, take_turn(game, player)))
         self.go_to(self.move + 1)
 
     def _press(self, choice: Choice) -> None:

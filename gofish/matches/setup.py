@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from gofish.engine.dealing import deal
+from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.game import Game
-from gofish.engine.rules import PRACTICE, Rules
+from gofish.engine.rules import PRACTICE, Rules, most_seats
 from gofish.engine.seats import read_players, read_seat, round_from
-from gofish.i18n import say
+from gofish.i18n import N_, say
 from gofish.i18n.text import quoted
 from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
@@ -31,9 +32,14 @@ class Setup:
     opponent: str | Strategy = "memory"
     games: int = 1
     friends: tuple[str, ...] = ()
+    deck: Deck = STANDARD
 
     def __post_init__(self) -> None:
-        self.rules.cards_each(len(read_players(self.players)))
+        seats = len(read_players(self.players))
+        if seats > most_seats(self.deck):
+            words = N_("This deck has enough cards for {most} players at most.")
+            raise ValueError(say(words, most=most_seats(self.deck)))
+        self.dealt_rules.cards_dealt(seats, self.deck)
         read_player(self.opponent)
         if self.dealer is not None:
             read_seat(self.dealer, self.players, is_dealer=True)
@@ -55,6 +61,22 @@ class Setup:
                     say("{typed} would be muddling here. Type another name.", typed=quoted(name))
                 )
 
+    @classmethod
+    def of(cls, game: Game, opponent: str | Strategy) -> "Setup":
+        """The table of a game that Python has made, with you in its first seat."""
+        return cls(game.rules, game.players, game.players[0], opponent=opponent, deck=game.deck)
+
+    @property
+    def dealt_rules(self) -> Rules:
+        return self.rules.cut_for(len(self.players), self.deck)
+
+    def with_deck(self, deck: Deck) -> "Setup":
+        """Rules or seats that can't go with it give way."""
+        try:
+            return replace(self, deck=deck)
+        except ValueError:
+            return Setup(deck=deck, games=self.games)
+
     @property
     def people(self) -> tuple[str, ...]:
         """Everyone whom the computer does not play for."""
@@ -67,7 +89,7 @@ class Setup:
 
     def deal(self, seed: int | str | None = None, number: int = 1) -> Game:
         """Deal the first game, or a later one of the series."""
-        return deal(self.rules, self.players, self.dealer_of(number), seed)
+        return deal(self.dealt_rules, self.players, self.dealer_of(number), seed, self.deck)
 
     def strategy(self, name: str) -> Strategy:
         """A character's seat plays as that character, unless another opponent was named."""
@@ -80,14 +102,19 @@ class Setup:
         name = player_name(read_player(opponent))
         seat, plays = (name, "memory") if name in CHARACTERS else ("Computer", opponent)
         you = self.you or "You"
-        return replace(self, players=(you, seat), you=you, dealer=None, opponent=plays, friends=())
+        rules = PRACTICE if self.rules.hand_size == "all" else self.rules
+        return replace(
+            self, rules=rules, players=(you, seat), you=you, dealer=None, opponent=plays, friends=()
+        )
 
     def seated(self, players: tuple[str, ...], you: str | None) -> "Setup":
         """The same table with other seats. A dealer who has left hands the deck on."""
         dealer = you if self.you and self.dealer == self.you else self.dealer
         friends = tuple(name for name in self.friends if name in players and name != you)
         dealer = dealer if dealer in players else None
-        return Setup(self.rules, players, you, dealer, games=self.games, friends=friends)
+        return Setup(
+            self.rules, players, you, dealer, games=self.games, friends=friends, deck=self.deck
+        )
 
     def with_person(self) -> "Setup":
         """One more person, who sits after the others. Among several, nobody is called "You"."""

@@ -36,7 +36,7 @@ TEMPLATES.globals.update(
     script_words=script_words,
 )
 _NAMES = {"START": START, "PLAY": PLAY, "REFEREE": REFEREE, "REFERENCE": REFERENCE, "KEYS": KEYS}
-GAMES = ("play", "big_table", "house_rules", "projector")
+GAMES = ("play", "big_table", "house_rules", "projector", "decks")
 
 
 class PageHtml:

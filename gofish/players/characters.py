@@ -8,7 +8,6 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from gofish.engine.cards import RANKS
 from gofish.engine.events import Asked
 from gofish.engine.position import Ask
 from gofish.engine.views import View
@@ -52,7 +51,8 @@ def charlie(view: View, rng: Random) -> Ask:
     }
     asks = _best(_hopeful(memory), memory.known_to_hold)
     return pick(
-        _best(asks, lambda ask: (-last_tried.get(ask.rank, -1), -RANKS.index(ask.rank))), rng
+        _best(asks, lambda ask: (-last_tried.get(ask.rank, -1), -view.deck.ranks.index(ask.rank))),
+        rng,
     )
 
 
@@ -67,7 +67,7 @@ def eddie(view: View, rng: Random) -> Ask:
     """Goes after the leader, for high cards first. He remembers only what people lack."""
     books = {name: len(view.books(name)) for name in view.players}
     asks = _best(_hopeful(Memory(view)), lambda ask: books[ask.player or ""])
-    return pick(_best(asks, lambda ask: RANKS.index(ask.rank)), rng)
+    return pick(_best(asks, lambda ask: view.deck.ranks.index(ask.rank)), rng)
 
 
 def felicity(view: View, rng: Random) -> Ask:

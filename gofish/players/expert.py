@@ -38,7 +38,7 @@ def best_asks(view: View) -> list[Ask]:
     asks, rules = view.legal_asks(), view.rules
     if len(asks) < 2:
         return asks
-    tuned = len(view.players) == 2 and rules.book_size == 4 and not rules.named_card
+    tuned = len(view.players) == 2 and view.book_size == 4 and not rules.named_card
     scores = (_practice_scores if tuned else _rough_scores)(view, asks)
     best = max(scores)
     return [ask for ask, score in zip(asks, scores, strict=True) if score == best]
@@ -62,7 +62,7 @@ def _practice_scores(view: View, asks: list[Ask]) -> list[float]:
         places = min(unknown, hunches.places(rank))
         catch = 1 - (stock / (places + stock)) ** (4 - held)
         lucky = (1 - catch) * min(1, (4 - held) / stock)
-        left = stock / 38
+        left = stock / max(len(view.deck.cards) - 14, stock)
         terms = 1, catch, lucky, left, catch * left, not places
         table = unknown / 4, len(theirs) / 4, len(told) / 4
         scores.append(sum(map(mul, terms + table, WEIGHTS[held, rank in told])))
@@ -72,7 +72,7 @@ def _practice_scores(view: View, asks: list[Ask]) -> list[float]:
 def _rough_scores(view: View, asks: list[Ask]) -> list[float]:
     """Scores for any table. A sure miss comes last, so that every miss teaches it something."""
     memory, ranks = Memory(view), [card.rank for card in view.hand]
-    told = memory.holds[view.player] if view.rules.book_size == 4 else {}
+    told = memory.holds[view.player] if view.book_size > 2 else {}
     scores = []
     for ask in asks:
         chance, no_secret = memory.chance(ask), ALREADY_TOLD if ask.rank in told else 0

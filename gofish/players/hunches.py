@@ -1,6 +1,7 @@
 """A quick reading of a two-seat record. Unlike `odds`, it expects sure catches to be taken."""
 
 from gofish.engine.events import Asked, BookLaid, Denied, Fished, HandedOver, Refilled
+from gofish.engine.rules import PRACTICE
 from gofish.engine.views import View
 
 
@@ -11,7 +12,7 @@ class Hunches:
         self.theirs: dict[str, int] = {}  # how many of each rank they are known to hold
         self.told: set[str] = set()  # the ranks that they know this seat holds
         # For each card that they got unseen, oldest first: the chance that it is still unknown.
-        self._unexplained = [1.0] * min(view.rules.hand_size or 7, 52)
+        self._unexplained = [1.0] * _dealt(view)
         self._lacked_at: dict[str, int] = {}  # how many they had got when they last lacked a rank
 
         me, theirs, told, unexplained = view.player, self.theirs, self.told, self._unexplained
@@ -63,3 +64,13 @@ class Hunches:
             could_be = self._unexplained[since:]
             rest = 1 - 1 / max(1, sum(could_be))
             self._unexplained[since:] = [chance * rest for chance in could_be]
+
+
+def _dealt(view: View) -> int:
+    """An arranged position may have rules that could not be dealt."""
+    size = view.rules.hand_size
+    return (
+        min(size, len(view.deck.cards))
+        if isinstance(size, int)
+        else PRACTICE.cards_each(2, view.deck)
+    )

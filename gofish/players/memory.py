@@ -114,8 +114,9 @@ class Memory:
         places = self.view.hand_size(name) - sum(self.placed[name].values())
         if (since := self._answered.get((name, ask.rank, ask.suit))) is not None:
             places = min(places, self.draws[name] - since)
-        wanted = min(4 - self._seen[ask.rank], 1 if ask.suit else 3)
-        return 1 - (1 - places / max(1, 52 - self._seen.total())) ** wanted
+        deck = self.view.deck
+        wanted = min(deck.size - self._seen[ask.rank], 1 if ask.suit else deck.size - 1)
+        return 1 - (1 - places / max(1, len(deck.cards) - self._seen.total())) ** wanted
 
     @cached_property
     def _seen(self) -> Counter[str]:

@@ -70,7 +70,7 @@ def play_answer(
 def _parts(answer: object, view: View) -> Sequence[object]:
     """What to hand to `game.ask`, from a tuple like an Ask, a rank, or a card of the rank."""
     if isinstance(answer, Card):
-        return (answer if view.rules.named_card else answer.rank,)
+        return (answer if view.rules.named_card or view.deck.differs else answer.rank,)
     if isinstance(answer, str | int):
         return (answer,)
     if isinstance(answer, tuple | list) and 1 <= len(answer) <= 3 and type(answer) is not Hand:

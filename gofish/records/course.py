@@ -11,6 +11,7 @@ from gofish.lessons.quiz import remade
 from gofish.records.answers import Answer
 from gofish.records.tally import Cell, Tally
 from gofish.table.marks import WATCHED, Key, Mark, Words, said
+from gofish.table.matching import read_tried
 
 Kind = Literal["reading", "activity", "review", "game"]
 
@@ -64,6 +65,8 @@ class Course:
         activity = page.activities.get(answer.activity) if page else None
         if activity is None:
             return None
+        if tried := read_tried(answer.item, answer.option):
+            return tried.mark
         if answer.item in ("", WATCHED) and not activity.marker:
             return activity.key.get(answer.option)
         labels: Words = {}

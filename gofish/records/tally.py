@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gofish.records.answers import TICK, Answer, Record
 from gofish.table.marks import DONE, Mark
+from gofish.table.matching import read_tried
 
 
 class Cell(NamedTuple):
@@ -36,11 +37,17 @@ class Tally:
         self.ticks: set[str] = set()  # pages that say they are finished
         self.ends: list[Answer] = []  # each time that a game, or the like, was played to its end
         self.unmarked: list[Answer] = []
+        self.matched = 0  # right matches, with a deck
+        self.confused: list[tuple[str, str]] = []  # each wrong one: the face, and what was picked
         for answer in sorted(record):
             if (mark := record[answer]) is None:
                 self.unmarked.append(answer)
             elif answer.option == TICK and not answer.cell:
                 self.ticks.add(answer.page)
+            elif tried := read_tried(answer.item, answer.option):
+                self.work.setdefault(Cell(answer.page, answer.cell), Work())
+                self.matched += tried.is_right
+                self.confused += [] if tried.is_right else [tried[:2]]
             else:
                 self._count(answer, mark)
 

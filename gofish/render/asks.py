@@ -51,7 +51,7 @@ def ask_rows(events: Iterable[Event], voice: Voice) -> list[AskRow]:
                 at=moment + 1,
                 done=moment + done,
                 who=" → ".join(seat_name(str(name)) for name in seats),
-                what=str(Card(asked.rank, asked.suit)) if asked.suit else asked.rank,
+                what=str(Card(asked.rank, asked.suit) if asked.suit else asked.shown or asked.rank),
                 outcome=outcome,
                 good=good,
             )

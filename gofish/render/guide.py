@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from gofish.engine.parsing import read_cards
-from gofish.engine.rules import PRACTICE, Rules
+from gofish.engine.decks import STANDARD, Deck
+from gofish.engine.rules import PRACTICE, Rules, most_seats
 from gofish.i18n import N_, say
 from gofish.i18n.language import language
 from gofish.i18n.nouns import a_book, counted, rank_name
@@ -16,26 +16,45 @@ TITLES = {
     "finish": N_("Finish"),
 }  # fmt: skip
 
+_OF_FAMILIES = {
+    "Ask one player for one card, by rank and suit. You must hold that rank yourself.": N_(
+        "Ask one player for one card. You must hold another of its family."
+    ),
+    "Ask one player for a rank that is in your hand. Suits don't matter.": N_(
+        "Pick one of your cards, and ask one player for a match."
+    ),
+    "If they have it, they hand over every card of that rank.": N_(
+        "If they have any, they hand over every card that matches."
+    ),
+    "If it is the rank you asked for, show it and ask again.": N_(
+        "If it matches, show it and ask again."
+    ),
+    "All four cards of a rank are a book.": N_("All {size} cards of a family are a {book}."),
+    "Two cards of a rank are a pair.": N_("Two cards that match are a pair."),
+}
 
-def titled_guide(rules: Rules, games: int = 1) -> dict[str, tuple[str, str]]:
+
+def titled_guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[str, tuple[str, str]]:
     """Each part of the `guide`, as its heading and its words."""
-    book, parts = a_book(rules.book_size), guide(rules, games)
+    book, parts = a_book(rules.book_in(deck)), guide(rules, games, deck)
     return {part: (say(TITLES[part], book=book), words) for part, words in parts.items()}
 
 
-def guide(rules: Rules, games: int = 1) -> dict[str, str]:
+def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[str, str]:
     """A few sentences for each of the `TITLES`. Every figure in them is the engine's."""
-    return dict(_guide(rules, games, language()))
+    return dict(_guide(rules, games, deck, language()))
 
 
 @lru_cache(maxsize=32)  # Every click's answer has it.
-def _guide(rules: Rules, games: int, _language: str) -> dict[str, str]:
+def _guide(rules: Rules, games: int, deck: Deck, _language: str) -> dict[str, str]:
+    each = rules.hand_size
     fields = {
-        "cards": counted(rules.hand_size or PRACTICE.cards_each(2), "card"),
-        "fewer": PRACTICE.cards_each(3),
-        "book": a_book(rules.book_size),
-        "books": a_book(rules.book_size, 2),
-        "all": rules.books_in_deck,
+        "cards": counted(each if isinstance(each, int) else PRACTICE.cards_each(2, deck), "card"),
+        "fewer": PRACTICE.cards_each(3, deck),
+        "book": a_book(rules.book_in(deck)),
+        "books": a_book(rules.book_in(deck), 2),
+        "all": rules.books_in(deck),
+        "size": deck.size,
         "refill": rules.refill,
         "high": ", ".join(f"{rank_name(rank)} {rules.points(rank)}" for rank in "JQKA"),
         "games": games,
@@ -98,6 +117,19 @@ def _guide(rules: Rules, games: int, _language: str) -> dict[str, str]:
             ),
         ],
     }
+    if deck is not STANDARD:
+        parts = {part: [_OF_FAMILIES.get(one, one) for one in parts[part]] for part in parts}
+        if not each and PRACTICE.cards_each(most_seats(deck), deck) < fields["fewer"]:  # type: ignore[operator]
+            parts["deal"][:1] = [
+                N_("Shuffle, and deal {cards} each to two players, or {fewer} each to three."),
+                N_("With more, deal fewer, to leave a quarter of the cards."),
+            ]
+    if each == "all":
+        parts["deal"] = [N_("Shuffle, and deal every card. The dealer's left asks first.")]
+        parts["go-fish"] = [N_("If not, your turn is over.")]
+        parts["empty-hand"] = [N_("With no cards, you are skipped.")]
+        if rules.turn_to_asked:
+            parts["go-fish"].append(N_("The player you asked goes next."))
     if games > 1:
         parts["finish"].append(
             N_("Play {games} games, moving the deal one seat left. Points add up.")
@@ -105,15 +137,16 @@ def _guide(rules: Rules, games: int, _language: str) -> dict[str, str]:
     return {part: " ".join(say(one, **fields) for one in words) for part, words in parts.items()}
 
 
-def guide_sheet(rules: Rules, games: int = 1) -> Markup:
+def guide_sheet(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Markup:
     """The table-side guide. It fits one page of A4 or Letter, and needs no colour."""
-    caught = "7H" if rules.named_card else "7H 7D"
+    # The sevens, or another deck's first family.
+    family = deck.cards[24:28] if deck is STANDARD else deck.cards[: deck.size]
     cards = {
-        "ask": "7S",
-        "catch": f"7S {caught}",
-        "book": ["7S", "7H", "7D", "7C"][: rules.book_size],
+        "ask": family[:1],
+        "catch": family[: 2 if rules.named_card else 3],
+        "book": family[: rules.book_size],
     }
-    pictures = {name: cards_picture(read_cards(typed), 46) for name, typed in cards.items()}
+    pictures = {name: cards_picture(shown, 46) for name, shown in cards.items()}
     pictures |= {"deal": cards_picture([None] * 5, 46), "go-fish": cards_picture([None], 46)}
     row = "display:flex;align-items:center;gap:10px;padding:0.6em 0;border-top:1px solid #888"
     rows = [
@@ -123,9 +156,14 @@ def guide_sheet(rules: Rules, games: int = 1) -> Markup:
             pictures.get(name),
             style=row,
         )
-        for n, (name, (heading, words)) in enumerate(titled_guide(rules, games).items(), 1)
+        for n, (name, (heading, words)) in enumerate(titled_guide(rules, games, deck).items(), 1)
     ]
     title = tag("div", say("How to play Go Fish"), style="font-size:26px;font-weight:700")
-    need = tag("div", say("2 to 6 players. 52 cards, no jokers."), style="margin-bottom:10px")
+    needs = N_("{fewest} to {most} players. {cards} cards.")
+    if deck is STANDARD:
+        needs = N_("{fewest} to {most} players. {cards} cards, no jokers.")
+    fewest = 3 if rules.hand_size == "all" else 2
+    needs = say(needs, fewest=fewest, most=most_seats(deck), cards=len(deck.cards))
+    need = tag("div", needs, style="margin-bottom:10px")
     style = "max-width:680px;margin:0 auto;font:min(18px,4vw)/1.4 system-ui,sans-serif"
     return tag("div", title, need, rows, class_="gofish-guide", style=style)

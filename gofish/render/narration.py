@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gofish.engine.cards import Card
+from gofish.engine.cards import Card, Family
 from gofish.engine.events import (
     Asked,
     BookLaid,
@@ -20,6 +20,7 @@ from gofish.i18n import N_, say, say_count
 from gofish.i18n.nouns import (
     book_name,
     counted,
+    in_quotes,
     listed,
     number,
     one,
@@ -45,7 +46,7 @@ class Voice:
 
     def __init__(self, position: Position, you: str | None = "You") -> None:
         self.position, self.you = position, you
-        self.book_name = book_name(position.rules.book_size)
+        self.book_name = book_name(position.book_size)
         self.book = thing(self.book_name)
 
     def you_or(self, yours: str, theirs: str, player: str | None, /, **fields: object) -> str:
@@ -95,7 +96,8 @@ class Voice:
                     what=wanted(rank, suit),
                 )
             case HandedOver(player, to, cards):
-                what = named(cards) if rules.named_card else some(len(cards), cards[0].rank)
+                by_name = rules.named_card or self.position.deck.differs
+                what = named(cards) if by_name else some(len(cards), cards[0].rank)
                 if to == self.you:
                     return say("{Player} gives you {cards}.", player=who(player), cards=what)
                 return you_or(
@@ -144,6 +146,15 @@ class Voice:
     def says(self, event: Event) -> tuple[str, str] | None:
         """Who speaks at the table as this happens, and their words."""
         match event:
+            case Asked(player, target, Family() as family, None):
+                words = N_("{name}, do you have a match for {face}?")
+                if len(self.position.players) == 2 or target == "You":
+                    words = N_("Do you have a match for {face}?")
+                return player, say(words, name=seat_name(target), face=in_quotes(family.face()))
+            case HandedOver(player, _, [Card(Family()), _, *_]):
+                return player, say("Yes, here they are.")
+            case HandedOver(player, _, [Card(Family())]):
+                return player, say("Yes, here it is.")
             case Asked(player, target, rank, suit):
                 if len(self.position.players) == 2 or target == "You":
                     words = N_("Do you have {what}?") if suit else N_("Do you have any {what}?")
@@ -337,5 +348,5 @@ class Voice:
                 return self.you_or("You have no cards left.", "{Player} has no cards left.", player)
             case Ending("empty-stock"):
                 return say("The stock is empty.")
-        books = counted(self.position.rules.books_in_deck, self.book_name)
+        books = counted(self.position.rules.books_in(self.position.deck), self.book_name)
         return say("All {books} are down.", books=books)

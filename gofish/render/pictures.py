@@ -8,7 +8,7 @@ them closer, by their classes, to fit a step on a phone.
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from gofish.engine.cards import BY_CODE, Card, Hand
+from gofish.engine.cards import BY_CODE, Card, Family, Hand
 from gofish.engine.events import TurnPassed
 from gofish.engine.game import Game
 from gofish.engine.position import Position
@@ -52,8 +52,13 @@ def _image(card: Card | None, width: int, shown: float = 1) -> Markup:
     return tag("img", src=card_url(card), alt=alt, width=width, style=style)
 
 
-def small_row(codes: Sequence[str]) -> Markup:
-    """Far fewer bytes than `cards_picture`, and just as good with its styles stripped."""
+def small_row(codes: Sequence[str], faces: Mapping[str, str] | None = None) -> Markup:
+    """Far fewer bytes than `cards_picture`, and just as good with its styles stripped.
+
+    Another deck's cards are given as their `faces`, by code.
+    """
+    if faces and any(codes):
+        return join(" · ".join(faces[code] for code in codes))
     if not codes:
         return tag("em", say("no cards"))
     names = [card_name(BY_CODE[code]) for code in codes if code]
@@ -70,6 +75,10 @@ def _fan(cards: Sequence[Card | None], width: int, shown: float) -> Markup:
 def cards_picture(cards: Sequence[Card | None], width: int = 60) -> Markup:
     """A row of cards, with neighbours of one rank fanned together. `None` lies face down."""
     groups = [list(group) for _, group in groupby(cards, lambda card: card and card.rank)]
+    if cards and cards[0] and isinstance(rank := cards[0].rank, Family) and rank.deck.differs:
+        return tag(
+            "span", [_fan(group, width, 1.02) for group in groups], style=f"{_ROW};gap:0 6px"
+        )
     fans = [_fan(group, width, 0.27 if group[0] else min(0.2, 3 / len(group))) for group in groups]
     return tag("span", fans or tag("em", say("no cards")), style=_ROW)
 

@@ -4,6 +4,8 @@ from functools import lru_cache
 
 import segno
 
+LONGEST_QR = 2000  # characters
+
 
 @lru_cache(maxsize=64)
 def qr_url(link: str) -> str:

@@ -1,11 +1,12 @@
 """A game as the scenes and steps that the table's JavaScript draws. All of it is plain data."""
 
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NotRequired, TypedDict
 
-from gofish.engine.cards import Card, codes
+from gofish.engine.cards import Card, Family, codes
 from gofish.engine.events import (
     Asked,
     BookLaid,
@@ -40,6 +41,7 @@ class Scene(TypedDict):
     talk: list[tuple[int, str]]
     new: list[str]
     lucky: str
+    shown: str  # the card that goes with the ask, in a deck other than the standard one
 
 
 class Step(TypedDict):
@@ -57,11 +59,17 @@ class Camera:
     seats: tuple[str, ...]
     peek: tuple[Card, int] | None = None  # a card to show on the stock while it is this tall
     glow_from: int = 0
+    is_loose: bool = False  # whether hands are not sorted into families
 
     @cached_property
-    def _says(self) -> Callable[[Event], tuple[str, str] | None]:
+    def _said(self) -> dict[int, tuple[str, str] | None]:
+        return {}
+
+    def _says(self, event: Event) -> tuple[str, str] | None:
         """A bubble stays through several steps, and its words are made once."""
-        return lru_cache(typed=True)(self.voice.says)
+        if id(event) not in self._said:
+            self._said[id(event)] = self.voice.says(event)
+        return self._said[id(event)]
 
     def scene(self, layout: Layout) -> Scene:
         """Everything on the table at one moment."""
@@ -82,6 +90,7 @@ class Camera:
             "talk": [(self.seats.index(name), words) for name, words in talk],
             "new": codes(self._new_cards(layout)),
             "lucky": "".join(codes(e.card for e in ask if isinstance(e, Fished) and e.lucky)),
+            "shown": "".join(codes([asked and card_of(asked)])),
         }
 
     def _new_cards(self, layout: Layout) -> Iterator[Card]:
@@ -99,8 +108,9 @@ class Camera:
         score = counted(len(books), self.voice.book_name)
         if rules.face_value:
             score = counted(sum(rules.points(book[0].rank) for book in books), "point")
+        cards = codes(layout.hands[name])
         return {
-            "cards": codes(layout.hands[name]),
+            "cards": sorted(cards, key=_jumbled) if self.is_loose else cards,
             "books": codes(shown),
             "book": self.voice.book,
             "score": score,
@@ -133,6 +143,18 @@ class Camera:
             case BookLaid(player, _, cards):
                 step["fly"] = f"hand{seat(player)}", f"books{seat(player)}", codes(cards)
         return step
+
+
+def card_of(asked: Asked) -> Card | None:
+    """A picture needs no reading, so an ask in another deck always comes with one of its cards."""
+    if not isinstance(asked.rank, Family):
+        return None
+    return asked.shown or Card(asked.rank, asked.suit or "S")
+
+
+def _jumbled(code: str) -> int:
+    """An order that says nothing of families, and that stays the same as cards come and go."""
+    return zlib.crc32(code.encode()) * 2654435761 % 2**32
 
 
 def _gained(event: Event) -> tuple[Card | None, ...]:

@@ -10,6 +10,7 @@ from gofish.rooms.play import Play
 from gofish.rooms.room import Room
 from gofish.rooms.seating import Naming, seat_names
 from gofish.table.controller import Controller
+from gofish.table.matching import Matching
 from gofish.table.seat import Seat
 from gofish.table.spec import Choice, Spec
 
@@ -40,12 +41,17 @@ class RoomController(Controller):
         """Whether the game has gone on, or its names have changed, since it was shown here."""
         return self._shown != self._position(self._latest)
 
+    def matching_of(self, name: str) -> Matching | None:
+        place = self.room.place_of(self.person)
+        return None if place is None else self.play.matchings[place]
+
     def _seat_at(self, play: Play) -> Seat:
         names, place = seat_names(play.sitters, self.name_of), self.room.place_of(self.person)
-        return Seat(play.under(names), None if place is None else names[place])
+        return self.seat_for(play.under(names), None if place is None else names[place])
 
     def _join(self, play: Play, start: int | None) -> None:
-        self.play, self._shown, seat = play, self._position(play), self._seat_at(play)
+        self.play, self._shown = play, self._position(play)
+        seat = self._seat_at(play)
         self.begin(seat, play.series, [seat.name] if seat.name else [], start)
 
     def _catch_up(self) -> None:

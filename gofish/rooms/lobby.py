@@ -4,7 +4,9 @@ from functools import cached_property, partial
 
 import segno
 
-from gofish.engine.rules import PRACTICE
+from gofish.engine.deck_files import title_of
+from gofish.engine.decks import STANDARD
+from gofish.engine.rules import PRACTICE, most_seats
 from gofish.i18n import say
 from gofish.i18n.nouns import seat_name
 from gofish.matches.house_rules import SWITCHES
@@ -17,7 +19,6 @@ from gofish.rooms.room import Room
 from gofish.rooms.seating import COMPUTERS, Naming, seat_names
 from gofish.screens.rule_switches import RuleSwitches
 
-SIZES = {str(size): str(size) for size in range(2, 7)}
 FREE = "free"
 
 
@@ -35,6 +36,10 @@ class Lobby(RuleSwitches):
 
     def _wish_for(self, setup: Setup) -> None:
         self._room.setup, self._refused = setup, None
+
+    def _with_third_seat(self) -> Setup:
+        self._room.resize(3)
+        return self.setup
 
     @property
     def _names(self) -> tuple[str, ...]:
@@ -118,8 +123,9 @@ class Lobby(RuleSwitches):
 
     def _controls(self) -> Markup:
         room, is_ready = self._room, None not in self._room.seats
+        sizes = {str(size): str(size) for size in range(2, most_seats(self.setup.deck) + 1)}
         resize = self.select(
-            "size", say("Seats"), SIZES, str(len(room.seats)), lambda size: room.resize(int(size))
+            "size", say("Seats"), sizes, str(len(room.seats)), lambda size: room.resize(int(size))
         )
         deal = self.button(
             "start",
@@ -138,7 +144,7 @@ class Lobby(RuleSwitches):
             ),
             room.aside is not None
             and tag("p", say("A series is under way. Other seats or rules begin a new one.")),
-            tag("div", resize, self._sit_button(), back, deal, class_="row"),
+            tag("div", resize, self._deck_list(), self._sit_button(), back, deal, class_="row"),
         )
 
     def _deal(self) -> None:
@@ -157,6 +163,8 @@ class Lobby(RuleSwitches):
         is_left_out = self._person and room.place_of(self._person) is None
         return join(
             is_left_out and tag("p", say("You have no seat, so you will watch."), class_="note"),
+            self.setup.deck is not STANDARD
+            and tag("p", say("Deck: {name}", name=title_of(self.setup.deck))),
             tag("p", words, role="status"),
             tag("div", self._sit_button(), class_="row"),
         )
@@ -172,8 +180,8 @@ class Lobby(RuleSwitches):
         changed = [
             tag("li", tag("b", f"{say(switch.name)}: "), say(switch.theirs))
             for switch in SWITCHES
-            if switch.value(setup) != switch.value(usual)
+            if switch.value(setup) not in (switch.value(usual), "all")
         ]
-        parts = titled_guide(setup.rules).values()
+        parts = titled_guide(setup.dealt_rules, deck=setup.deck).values()
         lines = [tag("p", tag("b", heading), " ", words) for heading, words in parts]
         return join(bool(changed) and tag("ul", changed, class_="note"), lines)

@@ -9,11 +9,13 @@ from gofish.engine.notation import read_asks, write_asks
 from gofish.matches.setup import Setup
 from gofish.players.turns import take_turn
 from gofish.rooms.seating import Sitter, seat_names
+from gofish.table.matching import Matching, can_match
 from gofish.table.move import Move
 from gofish.table.series import Series
 from gofish.table.session import Session
 
 ANSWER_SECONDS = 8  # from when the ask has been shown
+MATCHING_SECONDS = 60  # in its place, for someone who has to find the match
 IDLE_SECONDS = 60  # on turn, before the others may let the computer play
 STEP_SECONDS = 1.5  # about what a page takes to show one event
 MOST_ASKS = 2000  # The computer plays on to the end if no person is left.
@@ -41,6 +43,9 @@ class Play:
         history = read_asks(asks, self._deal(seat_names(sitters)))
         self.session = Session(history[:-1] if is_waiting else history, (), self._take_turn)
         self.session.unanswered = Move(*history[-2:]) if is_waiting else None
+        self.matchings = [Matching() for _ in sitters]
+        for matching in self.matchings if asks else ():
+            matching.catch_up(self.session.game)
         self._timed, self._shown_at = (0, False), now
         self._events = len(history[-1].events) if saved else 0
         self.carry_on(now)
@@ -87,6 +92,8 @@ class Play:
         if session.unanswered and session.unanswered.asked.target not in session.people:
             self._answer()
         session.let_computer_play(MOST_ASKS)
+        for place in self.covered:
+            self.matchings[place].catch_up(session.game)
         if session.progress != self._timed:
             events = len(session.game.events) + bool(session.unanswered)
             self._shown_at = now + STEP_SECONDS * (events - self._events)
@@ -98,7 +105,9 @@ class Play:
 
     def answer_if_late(self, now: float) -> None:
         """The wait is the same whatever the answer is, so it gives nothing away."""
-        if now >= self._shown_at + ANSWER_SECONDS:
+        place = self.waits_for
+        matches = place is not None and can_match(self.session.game) and self.matchings[place].is_on
+        if now >= self._shown_at + (MATCHING_SECONDS if matches else ANSWER_SECONDS):
             self._answer()
 
     def is_idle(self, now: float) -> bool:

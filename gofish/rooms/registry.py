@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
 
+from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import N_
 from gofish.matches.setup import Setup
@@ -14,6 +15,7 @@ from gofish.rooms.fair_share import over_their_share
 from gofish.rooms.people import Person
 from gofish.rooms.play import Play
 from gofish.rooms.room import Room
+from gofish.table.marks import Given
 
 MOST_ROOMS = 500
 MOST_EACH = 10  # that one visitor has opened
@@ -38,6 +40,7 @@ class Rooms:
         self._now, self._paused = now, False
         self._rooms: dict[str, Room] = {}
         self.on_end: list[Callable[[list[Person], Play], None]] = []  # as each room's
+        self.on_match: list[Callable[[Person, Given], None]] = []
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -63,10 +66,18 @@ class Rooms:
         room.sit(opener)
         return room
 
-    def open_dealt(self, people: Sequence[Person], seats: int = 2, rules: Rules = PRACTICE) -> Room:
+    def open_dealt(
+        self,
+        people: Sequence[Person],
+        seats: int = 2,
+        rules: Rules = PRACTICE,
+        deck: Deck = STANDARD,
+    ) -> Room:
         """A game that has begun. Characters take any of the `seats` that the people leave."""
         characters = secrets.SystemRandom().sample([*CHARACTERS], max(seats - len(people), 0))
-        setup = Setup(rules, tuple(map(str, range(len(people) + len(characters)))), you=None)
+        setup = Setup(
+            rules, tuple(map(str, range(len(people) + len(characters)))), you=None, deck=deck
+        )
         room = self._add(people[0], "")
         room.setup, room.seats = setup, [*people, *characters]
         room.deal()
@@ -85,7 +96,7 @@ class Rooms:
     def add(self, code: str, opener: str, address: str = "") -> Room:
         """An empty table, with a code that is known to be free."""
         room = self._rooms[code] = Room(code, opener, self._now, address)
-        room.paused, room.on_end = self._paused, self.on_end
+        room.paused, room.on_end, room.on_match = self._paused, self.on_end, self.on_match
         return room
 
     def _make_room(self, spare: Sequence[Room], refusal: str) -> None:

@@ -9,6 +9,7 @@ from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
 from gofish.rooms.play import Play
 from gofish.rooms.seating import COMPUTERS, Sitter, seat_names
+from gofish.table.marks import Given
 from gofish.table.series import Series
 
 AWAY_SECONDS = 10  # with no page open, so that a reload does not count
@@ -37,6 +38,7 @@ class Room:
         self.play: Play | None = None
         self.aside: Play | None = None  # a series' last game, while seats or rules are chosen
         self.on_end: list[Callable[[list[Person], Play], None]] = []  # told who played to the end
+        self.on_match: list[Callable[[Person, Given], None]] = []  # told what each one picks
         self.unseen: dict[str, Play] = {}  # by person: a game that ended while they were away
         self._last_ended: Play | None = None
         self.visitors: list[Visitor] = []
@@ -232,6 +234,10 @@ class Room:
 
     def follow_on(self) -> None:
         """A rematch starts once all who are here want one, and the computer takes its turns."""
+        for place, person in self.people.items() if self.play else ():
+            for given in self.play.matchings[place].take() if self.play else ():
+                for listener in self.on_match:
+                    listener(person, given)
         if (play := self.play) and play.want_another:
             awaited = self.people.keys() - self.away - play.covered - play.want_another
             if not awaited and not self.paused:

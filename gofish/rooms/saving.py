@@ -1,9 +1,11 @@
 """A shared table with a game or a series under way, as plain data, and back again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from gofish.engine.deck_files import deck_key, deck_of
+from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.notation import read_rules, write_rules
 from gofish.i18n import say
 from gofish.rooms.people import Person
@@ -23,6 +25,7 @@ def save_room(room: Room) -> dict[str, Any] | None:
         "code": room.code,
         "opener": room.opener,
         "rules": write_rules(play.setup.rules),
+        "deck": "" if play.setup.deck is STANDARD else deck_key(play.setup.deck),
         "seats": [one if isinstance(one, str) else one.id for one in play.sitters],
         "series": [play.series.games, play.series.number, list(play.series.points)],
         "dealer": play.dealer,
@@ -31,8 +34,14 @@ def save_room(room: Room) -> dict[str, Any] | None:
     }
 
 
-def reopen_room(saved: dict[str, Any], rooms: Rooms, find: Callable[[str], Person | None]) -> Room:
+def reopen_room(
+    saved: dict[str, Any],
+    rooms: Rooms,
+    find: Callable[[str], Person | None],
+    decks: Mapping[str, Deck],
+) -> Room:
     """The computer plays for anyone who can't be found."""
+    deck = deck_of(saved["deck"], decks) if saved.get("deck") else STANDARD
     room, (games, number, points) = rooms.add(saved["code"], saved["opener"]), saved["series"]
     room.removed = {id for id in saved["seats"] if id not in COMPUTERS and not find(id)}
     sitters = [
@@ -40,7 +49,7 @@ def reopen_room(saved: dict[str, Any], rooms: Rooms, find: Callable[[str], Perso
     ]
     rules, players = read_rules(saved["rules"]), COMPUTERS[: len(sitters)]
     room.setup, room.seats = (
-        replace(room.setup, rules=rules, players=players, games=games),
+        replace(room.setup, rules=rules, players=players, games=games, deck=deck),
         sitters[:],
     )
     covered = {*saved["covered"], *(n for n, id in enumerate(saved["seats"]) if id in room.removed)}

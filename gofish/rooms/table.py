@@ -1,6 +1,7 @@
 """A shared game on one page: the table, with who is away, and the notes under it."""
 
 from dataclasses import replace
+from functools import partial
 
 from gofish.i18n import say
 from gofish.render.html import Markup, join, tag
@@ -9,8 +10,9 @@ from gofish.rooms.controller import RoomController
 from gofish.rooms.people import Person
 from gofish.screens.messages import TableState
 from gofish.screens.panel import Panel
-from gofish.screens.playing import replay_notes
+from gofish.screens.playing import matching_switch, replay_notes, to_practise
 from gofish.screens.table import TablePart
+from gofish.table.matching import can_match
 from gofish.table.spec import Spec
 
 
@@ -71,6 +73,11 @@ class Notes(Panel):
             if person and person.id == room.host and not room.paused:
                 change = self.button("change", say("Change seats or rules"), room.change_table)
                 after.append(tag("div", change, class_="row"))
+        name = controller.seat.name
+        if name and can_match(game) and (matching := controller.matching_of(name)):
+            flip = partial(controller.switch_matching, matching)
+            after.insert(0, to_practise(controller, [matching]))
+            after.append(tag("div", matching_switch(self, not matching.is_on, flip), class_="row"))
         return join(
             controller.replay and replay_notes(self, controller.replay),
             tag("p", about, class_="soft"),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from gofish.engine.rules import most_seats
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import seat_name
 from gofish.matches.links import SEATS, write_link
@@ -109,12 +110,16 @@ class Chooser(RuleSwitches):
         return join(
             tag(
                 "p",
-                say("Who plays? {taken} of 6 seats are taken.", taken=len(setup.players)),
+                say(
+                    "Who plays? {taken} of {most} seats are taken.",
+                    taken=len(setup.players),
+                    most=most_seats(setup.deck),
+                ),
                 class_="title",
             ),
             bool(setup.friends) and people_boxes(self, self._box, setup, self._wish_for),
             tag("div", people, class_="people"),
-            tag("div", dealer, yours, class_="row"),
+            tag("div", self._deck_list(), dealer, yours, class_="row"),
         )
 
     def _toggle(self, name: str) -> None:
@@ -159,4 +164,4 @@ class Guide(Panel):
             "button", say("Print"), type="button", class_="primary", data_print=".gofish-guide"
         )
         row = tag("div", button, class_="row", style="max-width:680px;margin:8px auto 0")
-        return join(guide_sheet(setup.rules, setup.games), row)
+        return join(guide_sheet(setup.dealt_rules, setup.games, setup.deck), row)

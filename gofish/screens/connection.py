@@ -13,10 +13,17 @@ class Connection:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         self._sent: Keys = {}
+        self._faces: object = None
 
     def changes(self) -> Keys:
         """The keys that the page lacks, which at first is all of them."""
-        before, self._sent = self._sent, {k: _as_json(v) for k, v in self.screen.state.items()}
+        state, before = self.screen.state, self._sent
+        is_same_deck = state["faces"] is self._faces  # whose pictures are slow to write out
+        self._faces = state["faces"]
+        self._sent = {
+            key: before[key] if key == "faces" and is_same_deck else _as_json(value)
+            for key, value in state.items()
+        }
         return {key: text for key, text in self._sent.items() if before.get(key) != text}
 
     def answer(self, chosen: object) -> Keys:

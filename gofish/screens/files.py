@@ -23,6 +23,7 @@ _STYLES = (
     "panel/lesson",
     "panel/odds",
     "panel/plain",
+    "decks/decks",
 )
 _ART = {"faces": FACES, "pips": PIPS, "inks": INKS, "back": BACK, "portraits": PORTRAITS}
 

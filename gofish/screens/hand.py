@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from gofish.engine.cards import Card, Hand, codes
+from gofish.engine.cards import Card, Family, Hand, codes, rank_code
 from gofish.i18n import say
 from gofish.i18n.nouns import card_name, plural
+from gofish.render.art.cards import card_url
 from gofish.render.html import Markup, tag
 from gofish.screens.panel import Panel
 
@@ -35,14 +36,17 @@ class HandPanel(Panel):
 
     def _group(self, cards: Hand) -> Markup:
         images = [tag("img", data_card=code) for code in codes(cards)]
+        if isinstance(rank := cards[0].rank, Family):
+            apart = rank.deck.differs and "margin-left:2px"
+            images = [tag("img", src=card_url(card), alt="", style=apart) for card in cards]
         name, [id, *_] = ", ".join(map(card_name, cards)), codes(cards)
         if not self.select_by:
             return tag("span", images, role="img", aria_label=name)
         value: Value = cards[0]
         is_chosen = self.value == value
         if self.select_by == "rank":
-            value = id = cards[0].rank
-            name, is_chosen = f"{plural(id)}: {name}", self.value == id
+            value, id = rank, rank_code(rank)
+            name, is_chosen = f"{plural(rank)}: {name}", self.value == rank
         elif isinstance(self.value, Hand):
             is_chosen, chosen = cards[0] in self.value, {*self.value} ^ {*cards}
             value = Hand(card for card in self.cards if card in chosen)

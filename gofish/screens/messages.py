@@ -8,6 +8,8 @@ from gofish.render.scenes import Scene, Step
 Size = Literal["lesson", "full", "large"]
 # In a lesson, `beside` is next to the table if there is room. A plain screen has no frame.
 Kind = Literal["lesson", "page", "plain"]
+# How a family lies in a hand: fanned, side by side because its faces differ, or not together.
+Spread = Literal["fan", "row", "loose"]
 
 
 class Chosen(TypedDict):
@@ -60,6 +62,7 @@ class TableState(TypedDict):
     spent: list[str]  # keys that must leave the page's address
     paused: bool  # whether a new run that plays by itself waits to be started
     replay: bool
+    spread: Spread
     asks: list[AskRow] | None
     cover: CoverState | None
     secret: bool  # whether others can hear this device, and must not learn the hand on show
@@ -83,6 +86,24 @@ class Answered(TypedDict):
     finishes: bool
 
 
+class Face(TypedDict):
+    """A card of a deck other than the standard one."""
+
+    src: str
+    name: str
+    family: str
+    language: str
+
+
+class Shelved(TypedDict):
+    """A deck for the page to keep among the learner's own. With no `text`, it is deleted."""
+
+    id: str
+    name: str
+    digest: str
+    text: str
+
+
 class State(TypedDict):
     """A host need only send the keys that have changed, and `serial` changes every time."""
 
@@ -92,6 +113,8 @@ class State(TypedDict):
     note: str  # why it could not be resumed
     answers: list[Answered]  # given by the last choice; after "recover", by those made again
     reviews: list[str] | None  # the missed topics that it knows of, if it takes the choice "missed"
+    faces: dict[str, Face]  # by code
+    shelf: Shelved | None
     above: PanelState | None
     table: TableState | None
     beside: PanelState | None

@@ -1,5 +1,6 @@
 """The playable table, and the panels that go round it."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from gofish.engine.game import Game
@@ -14,10 +15,13 @@ from gofish.players.simple import Strategy
 from gofish.players.turns import player_name
 from gofish.render.charts.bars import percent
 from gofish.render.html import Markup, join, tag
+from gofish.render.pictures import cards_picture
 from gofish.screens.messages import PanelState
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
+from gofish.table.controller import Controller
+from gofish.table.matching import Matching, can_match
 from gofish.table.replay import Replay
 
 LEVELS = {
@@ -35,7 +39,7 @@ def playing(game: Game | None, opponent: str | Strategy) -> Screen:
     if game is None:
         match = Match(Setup().against(opponent))
     elif isinstance(game, Game):
-        match = Match(Setup(game.rules, game.players, game.players[0], opponent=opponent), game)
+        match = Match(Setup.of(game, opponent), game)
     else:
         raise ValueError(
             f"{quoted(game)} is not a game. Try play(), play(deal(seed=42)) or "
@@ -118,9 +122,12 @@ class Helpers(Panel):
             )
         coach = partial(setattr, match, "coached", not match.coached)
         answer = partial(match.answer_yourself, not match.you_answer)
+        sorting = partial(match.let_the_table_match, not match.table_matches)
         options = [
             self.button("coach", say("Coach"), coach, pressed=match.coached),
-            not match.setup.friends
+            matching_switch(self, match.table_matches, sorting)
+            if can_match(game)
+            else not match.setup.friends
             and self.button(
                 "answering", say("Let me answer asks"), answer, pressed=match.you_answer
             ),
@@ -128,7 +135,8 @@ class Helpers(Panel):
         advice = tag(
             "div", match.coach and _advice(match.coach), class_="after-play", role="status"
         )
-        return join(tag("div", options, class_="row"), advice, series, about)
+        practice = to_practise(match, match.matchings.values())
+        return join(practice, tag("div", options, class_="row"), advice, series, about)
 
     def _whose(self, replay: Replay) -> Markup | None:
         """Each person who shared the device has highlights of their own."""
@@ -142,6 +150,23 @@ class Helpers(Panel):
             for place, name in enumerate(self._match.setup.people)
         ]
         return tag("div", buttons, class_="row") if len(buttons) > 1 else None
+
+
+def matching_switch(panel: Panel, is_by_table: bool, flip: Callable[[], object]) -> Markup:
+    return panel.button("sorted", say("Let the table match for me"), flip, pressed=is_by_table)
+
+
+def to_practise(table: Controller, matchings: Iterable[Matching]) -> Markup | None:
+    """At a game's end, each family that was mixed up with another, or not found."""
+    game = table.session.game
+    places = dict.fromkeys(place for matching in matchings for place in matching.to_practise)
+    if not (places and game.is_over) or table.seat.is_finding:
+        return None
+    size = game.deck.size
+    shown = size if game.deck.differs else 1
+    cards = [card for place in places for card in game.deck.cards[place * size :][:shown]]
+    title = tag("p", say("Cards to practise"), class_="title")
+    return tag("div", title, cards_picture(cards), class_="after-play practise")
 
 
 def replay_notes(panel: Panel, replay: Replay) -> Markup:

@@ -5,12 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from gofish.engine.deck_files import BUILT_IN, built_in, built_in_name, title_of
+from gofish.engine.decks import STANDARD
 from gofish.engine.notation import write_rules
-from gofish.engine.rules import PRACTICE, TRADITIONAL, Rules
+from gofish.engine.rules import AUTHORS, PRACTICE, TRADITIONAL, Rules
 from gofish.i18n import say
 from gofish.matches.house_rules import SWITCHES, Switch
 from gofish.matches.links import read_number
 from gofish.matches.setup import Setup
+from gofish.players.characters import CHARACTERS
 from gofish.render.html import Markup, join, tag
 from gofish.render.narration import Voice
 from gofish.render.pictures import position_picture, side_by_side
@@ -66,6 +69,7 @@ class RuleSwitches(Panel):
             for label, rules in (
                 (say("All our rules"), PRACTICE),
                 (say("Traditional rules"), TRADITIONAL),
+                (say("Authors"), AUTHORS),
             )
         ]
         head = [tag("span", words) for words in ("", say("Our rule"), say("Another way"))]
@@ -74,9 +78,9 @@ class RuleSwitches(Panel):
 
     def _row(self, switch: Switch, setup: Setup) -> Markup:
         usual, value = switch.value(Setup()), switch.value(setup)
-        other = switch.other if value == usual else value
+        other = switch.other if value in (usual, "all") else value
         amount = (
-            value != usual
+            value not in (usual, "all")
             and switch.amount
             and self._box(
                 f"{switch.field}-amount",
@@ -97,7 +101,7 @@ class RuleSwitches(Panel):
             ),
             self.button(
                 f"{switch.field}-other",
-                say(switch.theirs),
+                say("Every card is dealt") if value == "all" else say(switch.theirs),
                 partial(self._flip, switch, other),
                 pressed=value != usual,
             ),
@@ -109,7 +113,29 @@ class RuleSwitches(Panel):
 
     def _set_rules(self, rules: Rules) -> None:
         self._example = None
-        self._wish_for(replace(self.setup, rules=rules, games=1))
+        setup = self.setup
+        if rules.hand_size == "all" and len(setup.players) == 2:
+            rules.check(setup.deck)
+            setup = self._with_third_seat()
+        self._wish_for(replace(setup, rules=rules, games=1))
+
+    def _with_third_seat(self) -> Setup:
+        setup = self.setup
+        name = next(name for name in CHARACTERS if name not in setup.players)
+        return replace(setup, players=(*setup.players, name))
+
+    def _deck_list(self) -> Markup:
+        """The standard deck and the built-in ones. Somebody's own is listed while it is in use."""
+        deck = self.setup.deck
+        names = {"standard": title_of(STANDARD), **{id: say(BUILT_IN[id]) for id in BUILT_IN}}
+        chosen = "standard" if deck is STANDARD else built_in_name(deck) or "own"
+        names |= {"own": title_of(deck)} if chosen == "own" else {}
+        return self.select("deck-name", say("Deck"), names, chosen, self._set_deck)
+
+    def _set_deck(self, name: str) -> None:
+        if name != "own":
+            deck = STANDARD if name == "standard" else built_in(name)
+            self._wish_for(replace(self.setup, deck=deck))
 
     def _flip(self, switch: Switch, value: object) -> None:
         self._wish_for(switch.set(self.setup, value))

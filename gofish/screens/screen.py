@@ -1,15 +1,26 @@
 """A screen: a table and its panels. It gives its state, and takes a choice by its id."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Generic, TypeVar
 
 from gofish.i18n import say
 from gofish.i18n.language import language, speaking
 from gofish.screens.keeping import Keeper, as_answered, resume_place, write_place
-from gofish.screens.messages import Answered, Chosen, Kind, PanelState, State, TableState
+from gofish.screens.messages import (
+    Answered,
+    Chosen,
+    Face,
+    Kind,
+    PanelState,
+    Shelved,
+    State,
+    TableState,
+)
 from gofish.table.marks import said
 
 LONGEST_TEXT = 20_000
+LONGEST_IN_PIECES = 1_400_000  # A deck's file, as base64. Each piece but the last comes as "more".
+BY_THE_PAGE = ("resume", "recover", "link", "missed", "more", "deck", "draft", "shelf")
 
 Shown = TypeVar("Shown", TableState, PanelState)
 
@@ -19,10 +30,15 @@ class Part(Generic[Shown]):
 
     actions: dict[str, Callable[[str], object]]  # each is given the text that came with its choice
     problem = ""  # why the last choice here failed
+    takes_pieces: Container[str] = ()  # the choices whose text may be long
 
     def state(self) -> Shown:
         """What to show now. It fills `actions` with the choices on offer."""
         raise NotImplementedError
+
+    def faces(self) -> dict[str, Face]:
+        """The cards that the page's script can't draw by itself."""
+        return {}
 
 
 class Screen:
@@ -46,6 +62,7 @@ class Screen:
         self.parts = [part for part in (table, beside, above, below) if part]
         self._kind, self.keeper, self._note = kind, keeper, ""
         self._recovered: list[Answered] = []
+        self._pieces = ""
         self.language = language()
         self.state = self._draw(0)
 
@@ -58,11 +75,16 @@ class Screen:
             "note": self._note,
             "answers": recovered + self._take_answers(),
             "reviews": None,
+            "shelf": self.shelf(),
             "above": self.above.state() if self.above else None,
             "table": self.table.state() if self.table else None,
+            "faces": self.table.faces() if self.table else {},
             "beside": self.beside.state() if self.beside else None,
             "below": self.below.state() if self.below else None,
         }
+
+    def shelf(self) -> Shelved | None:
+        return None
 
     def _take_answers(self) -> list[Answered]:
         given = self.keeper.take_answers() if self.keeper else []
@@ -88,8 +110,14 @@ class Screen:
         return True
 
     def _take(self, chosen: Chosen) -> None:
+        if chosen["choice"] == "more":
+            self._pieces = (self._pieces + chosen["text"])[: LONGEST_IN_PIECES + 1]
+            self.state["serial"] += 1
+            self.state["answers"] = []
+            return
+        text, self._pieces = self._pieces + chosen["text"], ""
         try:
-            self._act(chosen["choice"], chosen["text"])
+            self._act(chosen["choice"], text)
             self.state = self._draw(chosen["serial"] + 1)
         except Exception as error:  # otherwise it would vanish, and the click would do nothing
             self.state["serial"] += 1
@@ -99,7 +127,7 @@ class Screen:
                 shown["problem"] = say("Something went wrong. {cause}", cause=cause)
 
     def _act(self, id: str, text: str) -> None:
-        if id not in ("link", "missed"):  # which the page sends by itself
+        if id not in BY_THE_PAGE:
             self._note = ""
         if id in ("resume", "recover") and self.keeper:
             self._note = resume_place(self.keeper, text[:LONGEST_TEXT])
@@ -111,7 +139,9 @@ class Screen:
             return
         part.problem = ""
         try:
-            if len(text) > LONGEST_TEXT:
+            if len(text) > LONGEST_IN_PIECES and id in part.takes_pieces:
+                raise ValueError(say("That is too large for a deck: over 1 MB."))
+            if len(text) > LONGEST_TEXT and id not in part.takes_pieces:
                 raise ValueError(
                     say(
                         "That link or text is too long: over {most:,} characters.",

@@ -20,7 +20,7 @@ def still_html(screen: Screen) -> Markup:
     return tag(
         "div",
         first and tag("p", tag("b", first)),
-        table and _table(table),
+        table and _table(table, {code: one["name"] for code, one in screen.state["faces"].items()}),
         [tag("p", line) for line in rest],
         class_="tex2jax_ignore mathjax_ignore",
         style=_BOX,
@@ -46,13 +46,16 @@ def still_words(screen: Screen) -> list[str]:
     return [line.strip() for line in lines if line.strip()]
 
 
-def _table(table: TableState) -> Markup:
+def _table(table: TableState, faces: dict[str, str]) -> Markup:
     scene, rows = table["scene"], []
     for player, seat in zip(table["players"], scene["seats"], strict=True):
         books = seat["books"] and counted(len(seat["books"]), seat["book"])
         note = f" ({say('dealer')})" if "dealer" in player["tags"] else ""
         rows.append(
-            (seat_name(player["name"]) + note, join(small_row(seat["cards"]), " ", books or ""))
+            (
+                seat_name(player["name"]) + note,
+                join(small_row(seat["cards"], faces), " ", books or ""),
+            )
         )
     rows.append((say("Stock"), join(counted(scene["stock"], "card"))))
     cells = [

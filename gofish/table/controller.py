@@ -7,6 +7,8 @@ from functools import partial
 
 from gofish.i18n import say
 from gofish.render.narration import Voice
+from gofish.table.matching import Matching, can_match
+from gofish.table.matching_seat import MatchingSeat
 from gofish.table.replay import Replay
 from gofish.table.seat import Seat
 from gofish.table.series import Series
@@ -27,7 +29,23 @@ class Controller(ABC):
 
     def sit(self, name: str | None) -> None:
         """Take this seat, with no half-made ask."""
-        self.seat = Seat(self.session, name)
+        self.seat = self.seat_for(self.session, name)
+
+    def matching_of(self, name: str) -> Matching | None:
+        """Nobody does their own matching, unless a subclass says so."""
+        return None
+
+    def seat_for(self, session: Session, name: str | None) -> Seat:
+        matching = self.matching_of(name) if name and can_match(session.game) else None
+        if name and matching and matching.is_on:
+            return MatchingSeat(session, name, matching)
+        return Seat(session, name)
+
+    def switch_matching(self, matching: Matching) -> None:
+        """Between doing it yourself, and having the table do it."""
+        matching.is_on = not matching.is_on
+        matching.catch_up(self.session.game)
+        self.sit(self.seat.name)
 
     def show_from(self, start: int | None) -> None:
         """Cut short what is being played out, and play from this moment, or show the last."""
@@ -63,6 +81,8 @@ class Controller(ABC):
             self.seat.spec(), run=self._run, start=self._start, quiet=self.quiet, people=sharing
         )
         game = self.session.game
+        if self.seat.is_finding:
+            return spec
         if not game.is_over:
             return self._playing(spec)
         spec = replace(

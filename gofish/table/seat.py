@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from gofish.engine.cards import Card
+from gofish.engine.cards import Card, Hand, rank_code
 from gofish.engine.events import Asked, TurnPassed
 from gofish.engine.position import Ask, Cards
 from gofish.i18n import say
@@ -22,6 +22,11 @@ class Seat:
         self.session, self.name = session, name
         self.picked: Ask | None = None  # the ask that you have begun to make
         self.breach: Breach | None = None  # why your last choice was refused
+
+    @property
+    def is_finding(self) -> bool:
+        """Whether it is held at an earlier moment, to find a book."""
+        return False
 
     def ask(self, ask: Ask) -> None:
         """Make your ask."""
@@ -49,7 +54,9 @@ class Seat:
             cards, label = tuple(hand.of(rank)), say("Hand over your {ranks}", ranks=plural(rank))
             if suit and move.caught and rank == asked:
                 cards, label = move.caught, say("Hand over {cards}", cards=wanted(rank, suit))
-            choices.append(Choice(f"give-{rank}", label, partial(self.answer, cards), rank))
+            choices.append(
+                Choice(f"give-{rank_code(rank)}", label, partial(self.answer, cards), rank)
+            )
         what = card_name((asked, suit)) if suit else plural(asked)
         return replace(
             spec,
@@ -57,19 +64,22 @@ class Seat:
             choices=choices,
         )
 
-    def _asking(self, spec: Spec, you: str) -> Spec:
-        """An ask is a rank, then a suit if cards are named, then a player if there are several."""
-        game, picked, voice = spec.game, self.picked, Voice(spec.game, you)
-        choices = [
+    def _ranks_to_ask(self, hand: Hand) -> list[Choice]:
+        return [
             Choice(
-                f"ask-{rank}",
+                f"ask-{rank_code(rank)}",
                 say("Ask for {what}", what=plural(rank)),
                 partial(self._pick, Ask(rank)),
                 rank,
-                style="picked" if picked and picked.rank == rank else "",
+                style="picked" if self.picked and self.picked.rank == rank else "",
             )
-            for rank in game.hand(you).ranks
+            for rank in hand.ranks
         ]
+
+    def _asking(self, spec: Spec, you: str) -> Spec:
+        """An ask is a rank, then a suit if cards are named, then a player if there are several."""
+        game, picked, voice = spec.game, self.picked, Voice(spec.game, you)
+        choices = self._ranks_to_ask(game.hand(you))
         if picked is None:
             history = self.session.history
             again = len(history) > 1 and not Move(*history[-2:]).find(TurnPassed)

@@ -7,6 +7,7 @@ from gofish.engine.game import Game
 from gofish.engine.notation import read_asks, write_asks
 from gofish.engine.position import Ask, Cards
 from gofish.i18n.breaches import Breach
+from gofish.table.matching import with_a_card_shown
 from gofish.table.move import Move
 
 Computer = Callable[[Game], Game | None]  # plays one ask for the seat on turn, or `None` to wait
@@ -84,7 +85,7 @@ class Session:
                 return
             if (after := self.computer(self.game)) is None:
                 return
-            self.play(after)
+            self.play(with_a_card_shown(self.game, after))
 
     def play(self, after: Game) -> None:
         """Go on to the game after one more ask, as soon as that has been answered."""

@@ -21,6 +21,7 @@ class Choice(NamedTuple):
     # A "tool" works even while cards are moving. The page presses an "auto" by itself.
     style: Style = ""
     badge: str = ""
+    card: Card | None = None  # in a loose hand, which card of the `rank`
 
 
 class Cover(NamedTuple):
@@ -56,6 +57,7 @@ class Spec:
     cover: Cover | None = None
     result: tuple[str, bool] | None = None  # of a series that is over, and whether you won it
     is_replay: bool = False
+    is_loose: bool = False  # whether each card stands alone, and not with its family
 
     @property
     def words(self) -> str:

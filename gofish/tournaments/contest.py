@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple, Protocol
 
 from gofish.engine.dealing import deal
+from gofish.engine.decks import Deck
 from gofish.engine.game import Game
 from gofish.engine.position import leaders
 from gofish.engine.rules import Rules
@@ -56,10 +57,16 @@ class Contest:
     """A tournament in progress, and its `results` so far."""
 
     def __init__(
-        self, names: Iterable[str], games: int, rules: Rules, seed: int, seats: int
+        self,
+        names: Iterable[str],
+        games: int,
+        rules: Rules,
+        seed: int,
+        seats: int,
+        deck: Deck | None = None,
     ) -> None:
         self._names, self._games, self._rules = list(names), games, rules
-        self._seed, self._seats = seed, seats
+        self._seed, self._seats, self._deck = seed, seats, deck
         self.results = Results(self._new_tally())
 
     def play(self, players: Players) -> Iterator[None]:
@@ -68,7 +75,8 @@ class Contest:
         When a player goes wrong it is left out, and the race starts again, so that the others'
         results are just what they would have been without it.
         """
-        while len(self._names) > 1 and self.results.games < self._games:
+        fewest = 3 if self._rules.hand_size == "all" else 2
+        while len(self._names) >= fewest and self.results.games < self._games:
             try:
                 if not self.results.games:
                     players.begin(self._names)
@@ -99,7 +107,10 @@ class Contest:
         spare = luck.random()
         tables = [(ring + ring)[first : first + seats] for first in range(len(ring))]
         fixtures = [
-            Fixture(deal(self._rules, table, seed=number), {name: luck.random() for name in table})
+            Fixture(
+                deal(self._rules, table, seed=number, deck=self._deck),
+                {name: luck.random() for name in table},
+            )
             for table in tables
         ]
         return Round(fixtures, spare)

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from typing import SupportsIndex
 
 from gofish.engine.dealing import deal
+from gofish.engine.decks import Deck
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.engine.seats import LONGEST_NAME, plain_name
 from gofish.i18n import say
@@ -32,6 +33,7 @@ def tournament(
     games: int = 1000,
     rules: Rules = PRACTICE,
     seed: int = 0,
+    deck: Deck | None = None,
 ) -> Results:
     """Race strategies, or their names, and get results that draw themselves.
 
@@ -41,7 +43,7 @@ def tournament(
     """
     entries = _read_entries(players)
     seats = usual_seats(len(entries))
-    games, seed = check_settings(games, rules, seed, seats)
+    games, seed = check_settings(games, rules, seed, seats, deck)
     ready, problems = {}, {}
     for name, player in entries.items():
         try:
@@ -51,7 +53,7 @@ def tournament(
                 raise
             problems[name] = PlayerError(str(error))
 
-    contest, in_process = Contest(ready, games, rules, seed, seats), InProcessPlayers(ready)
+    contest, in_process = Contest(ready, games, rules, seed, seats, deck), InProcessPlayers(ready)
     contest.results.problems.update(problems)
     deal_began = time.monotonic()
     with progress(games) as show:
@@ -106,7 +108,9 @@ def distinct(names: Iterable[str]) -> list[str]:
     return list(taken.values())
 
 
-def check_settings(games: object, rules: Rules, seed: object, seats: int) -> tuple[int, int]:
+def check_settings(
+    games: object, rules: Rules, seed: object, seats: int, deck: Deck | None = None
+) -> tuple[int, int]:
     """The number of games and the seed, if these settings can be played."""
     if isinstance(games, float) and games.is_integer():
         games = int(games)
@@ -114,7 +118,7 @@ def check_settings(games: object, rules: Rules, seed: object, seats: int) -> tup
         raise ValueError(f"games must be a whole number from 1, not {quoted(games)}.")
     if not isinstance(seed, SupportsIndex):
         raise ValueError(f"seed must be a whole number, not {quoted(seed)}.")
-    deal(rules, map(str, range(seats)), seed=0)
+    deal(rules, map(str, range(seats)), seed=0, deck=deck)
     return operator.index(games), operator.index(seed)
 
 

@@ -1,23 +1,31 @@
 // @ts-check
 // What a screen keeps in the browser: its own place, and the answers that are given at it.
 /** @import { State } from "./messages.d.ts" */
+import { linkedDeck, sendDecks, shelve } from "./decks/shelf.js";
 import { addAnswers, keepText, learner, missed, readText, record } from "./work/work.js";
 
 /**
  * @param {{ page: string, cell?: string | null }} where A screen in no cell keeps nothing.
  * @param {<Key extends keyof State>(key: Key) => State[Key]} state
- * @param {(choice: string, text: string) => void} send
+ * @param {Record<"send" | "sendWhole", (choice: string, text: string) => void>
+ *   & { waiting(): boolean }} link
  */
-export function keeping({ page, cell }, state, send) {
+export function keeping({ page, cell }, state, { send, sendWhole, waiting }) {
   const key = cell && state("kept") !== null && `activity.${page}#${cell}`;
   let stored = key ? readText(key) : "";
   /** @type {string | null | undefined} The place as this screen last gave it. */
   let own;
+  /** @type {string | undefined} Likewise, the deck that is being made. */
+  let shelved;
   let [serial, isFollowing] = [state("serial"), false];
   const resumes = stored !== "";
   // Version 1 kept choices but no record, so there the choices are made into answers.
   const isUnrecorded = resumes && learner().isReleased &&
     !record().some((one) => one.page === page && one.cell === cell);
+  if (key && state("table")?.size !== "lesson") {
+    if (resumes && linkedDeck()) sendWhole("deck", linkedDeck());
+    sendDecks(stored + location.search, sendWhole);
+  }
   if (resumes) send(isUnrecorded ? "recover" : "resume", stored);
 
   function tellMissed(always = false) {
@@ -31,7 +39,8 @@ export function keeping({ page, cell }, state, send) {
   function follow() {
     if (!key || stored === readText(key)) return;
     isFollowing = true;
-    send("resume", stored = readText(key));
+    sendDecks(stored = readText(key), sendWhole);
+    send("resume", stored);
   }
 
   const listening = new AbortController();
@@ -48,6 +57,10 @@ export function keeping({ page, cell }, state, send) {
     },
     /** Call this with each state, once the first has been resumed. */
     save() {
+      if (isFollowing && waiting()) return;
+      const deck = state("shelf");
+      if (deck && deck.text !== shelved && !isFollowing) shelve(deck);
+      shelved = deck?.text;
       if (key && own !== state("kept") && !isFollowing) keepText(key, stored = state("kept") ?? "");
       [own, isFollowing] = [state("kept"), false];
     },

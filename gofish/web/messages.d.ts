@@ -13,6 +13,7 @@ export type Scene = {
   talk: [number, string][];
   new: string[];
   lucky: string;
+  shown: string;
 };
 
 export type Step = { kind: string; scene: Scene; text: string; fly?: [string, string, string[]] };
@@ -57,6 +58,7 @@ export type TableState = {
   spent: string[];
   paused: boolean;
   replay: boolean;
+  spread: "fan" | "row" | "loose";
   asks: AskRow[] | null;
   cover: CoverState | null;
   secret: boolean;
@@ -74,6 +76,10 @@ export type Answered = {
   finishes: boolean;
 };
 
+export type Face = { src: string; name: string; family: string; language: string };
+
+export type Shelved = { id: string; name: string; digest: string; text: string };
+
 export type State = {
   serial: number;
   kind: "lesson" | "page" | "plain";
@@ -81,6 +87,8 @@ export type State = {
   note: string;
   answers: Answered[];
   reviews: string[] | null;
+  faces: Record<string, Face>;
+  shelf: Shelved | null;
   above: PanelState | null;
   table: TableState | null;
   beside: PanelState | null;

@@ -2,6 +2,7 @@
 // A screen in a page: its table and panels, on one line to Python. Every host starts here.
 /** @import { ScreenScript, State } from "./messages.d.ts" */
 import { language, markUntranslated, say } from "./language.js";
+import { learnFaces } from "./decks/faces.js";
 import { h } from "./elements.js";
 import { leadFocus } from "./focus.js";
 import { keeping } from "./keeping.js";
@@ -34,7 +35,7 @@ export function draw(el, state, host) {
     page: document.body.dataset.page ?? "",
     cell: el.closest("[data-cell]")?.getAttribute("data-cell"),
   };
-  const keeper = keeping(where, read, link.send);
+  const keeper = keeping(where, read, link);
   const note = root.appendChild(h("p", { class: "gofish-note", role: "status" }));
   const parts = PLACES.filter((place) => keys[place] !== "null").map((place) => {
     /** @type {(choice: string, text?: string) => void} */
@@ -43,7 +44,7 @@ export function draw(el, state, host) {
       link.send(choice, text);
     };
     const holder = root.appendChild(h("div"));
-    const line = { send, waiting: link.waiting, isInLab: host.isInLab };
+    const line = { send, sendWhole: link.sendWhole, waiting: link.waiting, isInLab: host.isInLab };
     const part = place === "table" ? table(holder, line, read(place)) : panel(holder, line);
     return { place, shown: "", ...part };
   });
@@ -54,10 +55,12 @@ export function draw(el, state, host) {
   let isResuming = keeper.resumes;
   root.toggleAttribute("data-resuming", isResuming);
 
+  let faces = "";
   function show() {
     isResuming &&= link.waiting();
     if (isResuming) return;
     keeper.save();
+    if (faces !== keys.faces) learnFaces(JSON.parse(faces = keys.faces));
     root.removeAttribute("data-resuming");
     if (note.textContent !== read("note")) note.textContent = read("note");
     for (const part of parts) {

@@ -13,7 +13,9 @@ import { page } from "./work/work.js";
  * @property {(chosen: Chosen) => void} send
  */
 
-const KEYS = "serial kind kept note answers reviews above table beside below".split(" ");
+const KEYS = "serial kind kept note answers reviews faces shelf above table beside below".split(
+  " ",
+);
 
 /** @param {{ model: Model, el: HTMLElement }} view */
 function render({ model, el }) {

@@ -6,7 +6,6 @@ from gofish import TRADITIONAL, IllegalAsk, Rules, arrange, deal
 from gofish.engine.events import Refilled, TurnPassed
 from gofish.engine.notation import (
     read_asks,
-    read_game,
     read_rules,
     write_asks,
     write_game,
@@ -171,5 +170,5 @@ def test_a_game_is_read_back_from_its_notation(rules):
     while asks := history[-1].legal_asks():
         history.append(history[-1].ask(asks[len(history) * 7 % len(asks)]))
     assert write_rules(history[0].rules) == rules
-    assert read_game(write_game(history[-1]), history[0].rules, list("ABC"), "A") == history
+    assert read_asks(write_game(history[-1])["asks"], history[0]) == history
     assert read_asks(write_asks(history[9], since=history[4]), history[4]) == history[4:10]

@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gofish import Rules, arrange, deal, strategy
-from gofish.engine.card_sets import cards_in
 from gofish.engine.cards import DECK
 from gofish.engine.events import Fished, Refilled
 from gofish.players.strategies import STRATEGIES
@@ -140,7 +139,7 @@ def test_a_view_holds_no_path_to_a_hidden_card():
         if isinstance(thing, type(DECK[0])):
             found.add(thing)
         elif isinstance(thing, int) and thing > len(DECK):  # no count, so a set of cards
-            found.update(cards_in(thing))
+            found.update(game.deck.cards_in(thing))
         elif isinstance(thing, dict):
             todo += thing.values()
         elif isinstance(thing, tuple | list | set | frozenset):

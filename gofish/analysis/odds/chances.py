@@ -46,11 +46,12 @@ def odds(view: View) -> Odds:
     """The chance that each legal ask catches, if the others choose evenly among their legal asks.
 
     The result is labelled as an estimate away from the two-seat practice game, and when the
-    search for certain asks reaches its limit.
+    search for certain asks reaches its limit. It does not use which card an ask showed.
     """
     check_view(view, "odds")
     asks = view.legal_asks()
-    is_estimate = view.rules != PRACTICE or len(view.players) != 2
+    shape = len(view.players), len(view.deck.ranks), view.deck.size
+    is_estimate = view.rules != PRACTICE or shape != (2, 13, 4) or view.deck.differs
     if not asks:
         return Odds({}, is_estimate)
     if not is_estimate and _just_dealt(view):

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from gofish.engine.cards import DECK, RANKS, SUITS, Card
+from gofish.engine.cards import SUITS, Card
 from gofish.engine.events import Asked, BookLaid, Denied, Fished, HandedOver, Refilled
 from gofish.engine.views import View
 
@@ -51,7 +51,7 @@ class Clues:
             self._draw(name, dealt[name])
         self._read_record()
         for name in self.others:
-            for rank in RANKS:
+            for rank in view.deck.ranks:
                 self._holds_no_book(name, rank)
 
     def matching(self, rank: str, suit: str | None = None) -> tuple[Card, ...]:
@@ -115,7 +115,7 @@ class Clues:
 
     def _holds_no_book(self, name: str, rank: str) -> None:
         if slots := self.slots.get(name):
-            short = self.view.rules.book_size - sum(c.rank == rank for c in self.shown[name])
+            short = self.view.book_size - sum(c.rank == rank for c in self.shown[name])
             possible = [card for card in self.matching(rank) if self.may_be_in[card] & slots]
             self.clues += [Clue(cards, ~slots) for cards in combinations(possible, short)]
 
@@ -162,4 +162,8 @@ def _hidden_cards(view: View) -> tuple[list[Card], dict[str, int], Counter[str]]
                 else:
                     drawn[event.player] += 1
     in_sight = view.laid.union(view.hand)
-    return [card for card in DECK if was_hidden.get(card, card not in in_sight)], dealt, drawn
+    return (
+        [card for card in view.deck.cards if was_hidden.get(card, card not in in_sight)],
+        dealt,
+        drawn,
+    )

@@ -82,7 +82,8 @@ class Placements:
 
     def _legal_asks(self, occasion: Occasion) -> tuple[int, list[int]]:
         """The cards still secret then, and the asks of this rank open to one who held 0 to 4."""
-        shown, in_play = occasion.shown.get(self.rank, 0), 4 - occasion.laid.get(self.rank, 0)
+        shown = occasion.shown.get(self.rank, 0)
+        in_play = self._clues.view.deck.size - occasion.laid.get(self.rank, 0)
         named = self._clues.view.rules.named_card
         adds = [(in_play - n if named else 1) if n else 0 for n in range(shown, shown + 5)]
         return self.bits(occasion.secret), adds

@@ -10,7 +10,6 @@ from typing import Any
 
 from gofish.analysis.odds.clues import Clues
 from gofish.analysis.odds.placements import PLACED, THEIRS, Placements, Step
-from gofish.engine.cards import RANKS
 
 # These limits count work, not time, so that one view always gives one answer.
 MOST_HANDS = 2500  # for a full count, added up over all the slots
@@ -26,7 +25,7 @@ Beliefs = dict[tuple[str, str], dict[int, float]]  # (player, rank) -> set of ca
 
 def weigh(clues: Clues) -> tuple[dict[str, Placements], Beliefs]:
     """Each rank's placements, and the chance that each player's slots hold each set of cards."""
-    graphs = [Placements(clues, rank) for rank in RANKS]
+    graphs = [Placements(clues, rank) for rank in clues.view.deck.ranks]
     method = _count if _is_small(clues, graphs) else _approximate
     return {graph.rank: graph for graph in graphs}, method(clues, graphs)
 

@@ -5,11 +5,14 @@ from urllib.parse import urlencode, urlsplit
 
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
+from gofish.engine.deck_files import link_to
+from gofish.engine.decks import STANDARD
 from gofish.i18n import say
 from gofish.render.html import Markup, join, tag
-from gofish.render.qr import qr_url
+from gofish.render.qr import LONGEST_QR, qr_url
 from gofish.screens.panel import Panel
 
+DECKS = "more/decks.ipynb"
 LONGEST_TITLE = 50
 LONGEST_ADDRESS = 300
 
@@ -33,10 +36,11 @@ class HomeworkTab(Tab):
             ),
             tag("p", say("Set homework"), class_="title"),
             tag("div", self._lessons(), class_="row lessons", role="group"),
+            DECKS in self._classroom.course.pages and self._deck_choice(say("No deck")),
             self.panel.field("title", say("Title"), self._title, self._name),
             self._classroom.is_live
             and self.panel.field("site", say("Your site's address"), self._site, self._use_site),
-            self._link() if self._chosen else tag("p", say("Choose some lessons to get a link.")),
+            self._link() if self._pages else tag("p", say("Choose some lessons to get a link.")),
         )
 
     def _lessons(self) -> list[Markup]:
@@ -50,6 +54,12 @@ class HomeworkTab(Tab):
             for number, (path, page) in enumerate(self._classroom.course.pages.items())
             if number and any(step.kind == "activity" for step in page.steps)
         ]
+
+    @property
+    def _pages(self) -> list[str]:
+        has_deck = self._classroom.decks.chosen is not STANDARD
+        chosen = self._chosen | {DECKS} if has_deck else self._chosen
+        return [path for path in self._classroom.course.pages if path in chosen]
 
     @property
     def _site(self) -> str:
@@ -68,10 +78,12 @@ class HomeworkTab(Tab):
 
     def _link(self) -> Markup:
         is_live = self._classroom.is_live
-        pages = [path for path in self._classroom.course.pages if path in self._chosen]
+        pages, deck = self._pages, self._classroom.decks.chosen
         keys = {"homework": ",".join(path.removesuffix(".ipynb") for path in pages)}
         keys |= {"title": self._title} if self._title else {}
         link = f"{(is_live and self._site) or self._home}?{urlencode(keys, safe=',/')}"
+        link += link_to(deck) if DECKS in pages else ""
+        send = say("Pictures don't fit in a link. Send the deck's file too, for pupils to open.")
         box = tag("input", type="text", readonly=True, value=link, data_link=True)
         near = say(
             "This link works only while this app runs, on its network. A site's works at home."
@@ -79,5 +91,7 @@ class HomeworkTab(Tab):
         return join(
             tag("label", tag("span", say("Give pupils this link")), box),
             is_live and not self._site and tag("p", near, class_="note"),
-            tag("img", src=qr_url(link), alt=say("A QR code of the link"), class_="qr"),
+            DECKS in pages and not link_to(deck) and tag("p", send, class_="note"),
+            len(link) <= LONGEST_QR
+            and tag("img", src=qr_url(link), alt=say("A QR code of the link"), class_="qr"),
         )

@@ -6,6 +6,8 @@ from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.question import ClassQuestion
 from gofish.classroom.teaching import Teaching
+from gofish.engine.deck_files import title_of
+from gofish.engine.decks import STANDARD
 from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
 from gofish.lessons.quiz import LESSONS
@@ -91,7 +93,7 @@ class TablesTab(Tab):
             self._reseating = size
         else:
             self._reseating = 0
-            seating.seat_class(size)
+            seating.seat_class(size, self._classroom.decks.chosen)
 
     def draw(self) -> Markup:
         seating = self._teaching.seating
@@ -117,6 +119,8 @@ class TablesTab(Tab):
         rows = [self._table(room) for room in self._teaching.rooms]
         empty = say("Everyone who is here is dealt in by lot, and taken to their table.")
         return join(
+            self._deck_choice(title_of(STANDARD)),
+            self._receipts(),
             tag("div", buttons, class_="row"),
             tag("ul", rows, class_="tables") if rows else tag("p", empty),
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from gofish.classroom.board.tab import Tab
 from gofish.classroom.classroom import Classroom
+from gofish.classroom.decks import Confusion, confusions
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.reteach import Finding, choices, findings
 from gofish.i18n import say, say_count
@@ -11,6 +12,8 @@ from gofish.lessons.beliefs import BELIEFS
 from gofish.records.course import Step
 from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
+
+MOST_CONFUSIONS = 12
 
 
 class ReteachTab(Tab):
@@ -22,7 +25,8 @@ class ReteachTab(Tab):
 
     def draw(self) -> Markup:
         found = findings(self._roster.pupils, self._classroom.course)
-        if not found:
+        mixed = confusions(self._roster.pupils)
+        if not (found or mixed):
             return join(
                 tag("p", say("Nothing to reteach yet"), class_="title"),
                 tag(
@@ -30,7 +34,19 @@ class ReteachTab(Tab):
                     say("As pupils answer, their wrong ideas are listed here, most common first."),
                 ),
             )
-        return tag("ol", map(self._finding, found), class_="findings")
+        return tag("ol", self._confusions(mixed), map(self._finding, found), class_="findings")
+
+    def _confusions(self, mixed: list[Confusion]) -> Markup | None:
+        rows = [
+            tag(
+                "details",
+                tag("summary", one.words(len(self._roster.pupils))),
+                self._names(one.pupils),
+            )
+            for one in mixed[:MOST_CONFUSIONS]
+        ]
+        title = tag("p", say("Cards that the class confuses"), class_="held")
+        return tag("li", title, rows, class_="confusions", data_key="confusions") if rows else None
 
     def _finding(self, finding: Finding) -> Markup:
         topic, step, holding, put_right = finding

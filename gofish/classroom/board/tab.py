@@ -1,6 +1,8 @@
 """One tab at the side of the board."""
 
 from gofish.classroom.classroom import Classroom
+from gofish.engine.deck_files import BUILT_IN, built_in, deck_key, title_of
+from gofish.engine.decks import STANDARD
 from gofish.i18n import say
 from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
@@ -28,6 +30,28 @@ class Tab:
     def _file_button(self, purpose: str, words: str) -> Markup:
         picker = tag("input", type="file", multiple=purpose == "hand-ins", data_purpose=purpose)
         return tag("label", words, picker, class_="file")
+
+    def _deck_choice(self, standard: str) -> Markup:
+        """One deck for the whole class: at its tables, on the projector and in homework."""
+        kept = self._classroom.decks
+        decks = {deck_key(one): one for one in (*kept.own.values(), *map(built_in, BUILT_IN))}
+        names = {"": standard, **{key: title_of(deck) for key, deck in decks.items()}}
+        chosen = "" if kept.chosen is STANDARD else deck_key(kept.chosen)
+
+        def choose(key: str) -> None:
+            kept.choose(decks.get(key, STANDARD))
+            self._roster.changed()
+
+        paste = say("Paste a list, or a deck's link")
+        return join(
+            self.panel.select("class-deck", say("Deck"), names, chosen, choose),
+            tag(
+                "details",
+                tag("summary", say("A deck of your own")),
+                self._file_box("deck", paste, say("Use this deck"), say("Open a file")),
+                data_key="own-deck",
+            ),
+        )
 
     def _receipts(self) -> Markup:
         receipts = self._classroom.receipts

@@ -63,7 +63,10 @@ class ProjectorSocket(ClassSocket):
 
     def received(self, news: dict[str, Any]) -> None:
         if self._teaching and "show" in news:
-            self._teaching.show(self._teaching.deal if news["show"] == "deal" else None)
+            if news["show"] == "deal":
+                self._teaching.show_deal(self.classroom.decks.chosen)
+            else:
+                self._teaching.show(None)
 
     def chose(self) -> None:
         self.classroom.roster.changed()  # Another projector page may show the same thing.

@@ -6,8 +6,8 @@ from ipywidgets import HTML, ValueWidget
 from traitlets import Any as AnyTrait
 from traitlets import Enum, TraitError, Unicode, observe, validate
 
-from gofish.engine.cards import Hand, codes
-from gofish.engine.parsing import read_card, read_cards, read_rank
+from gofish.engine.cards import Card, Hand, codes
+from gofish.engine.decks import STANDARD, Deck, read_deck
 from gofish.hosts.jupyter.widget import ScreenWidget
 from gofish.i18n import say
 from gofish.i18n.text import quoted
@@ -26,7 +26,10 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
     value = AnyTrait(None)
     description = Unicode()
 
-    def __init__(self, cards: object = (), select: str | None = None, **traits: Any) -> None:
+    def __init__(
+        self, cards: object = (), select: str | None = None, deck: Deck | None = None, **traits: Any
+    ) -> None:
+        self.deck = read_deck(deck)
         self._panel, self._is_made = HandPanel(), False
         value = traits.pop("value", None)
         super().__init__(Screen(beside=self._panel, kind="plain"), **traits)
@@ -37,7 +40,7 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
     @validate("cards")
     def _read_cards(self, proposal: Any) -> Hand:
         try:
-            cards = Hand(read_cards(proposal.value))
+            cards = Hand(self.deck.read_cards(proposal.value))
         except ValueError as mistake:
             raise TraitError(str(mistake)) from None
         if twice := [card for place, card in enumerate(cards) if card in cards[:place]]:
@@ -46,10 +49,11 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
 
     @validate("value")
     def _read_value(self, proposal: Any) -> Value:
-        typed, read = proposal.value, {"card": read_card, "rank": read_rank}
+        typed, deck = proposal.value, self.deck
+        read = {"card": self._read_card, "rank": deck.read_rank}
         try:
             if self.select == "many":
-                value: Any = Hand(read_cards(typed))
+                value: Any = Hand(deck.read_cards(typed, {*deck.cards} - {*self.cards}))
             else:
                 value = None if typed is None else read.get(self.select or "", str)(typed)
         except ValueError as mistake:
@@ -58,6 +62,10 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
         if on_show != value and not (self.select == "many" and {*on_show} == {*value}):
             raise TraitError(say("{typed} can't be chosen here.", typed=quoted(typed)))
         return on_show  # type: ignore[no-any-return]
+
+    def _read_card(self, typed: object) -> Card:
+        copies = self.deck.copies(typed)
+        return next((card for card in copies if card in self.cards), copies[0])
 
     def _on_show(self, value: Any) -> Any:
         """As much of a choice as the cards still have."""
@@ -96,10 +104,13 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
 
     def still(self) -> Markup:
         chosen = self.value and say("Your answer: {answer}", answer=self.value)
-        return tag("p", self.description, " ", small_row(codes(self.cards)), " ", chosen or "")
+        row = small_row(codes(self.cards)) if self.deck is STANDARD else repr(self.cards)
+        return tag("p", self.description, " ", row, " ", chosen or "")
 
     def __repr__(self) -> str:
         keywords = f", select={self.select!r}, value={self.value!r}" if self.select else ""
+        if self.deck is not STANDARD:
+            return f"Cards({[*map(repr, self.cards)]}{keywords}, deck={self.deck})"
         return f"Cards({' '.join(codes(self.cards))!r}{keywords})"
 
 

@@ -18,11 +18,10 @@ from gofish.players.faults import describe, quote_line, raising_line
 from gofish.render.html import Markup, tag
 from gofish.screens.connection import Connection
 from gofish.screens.files import loader, script_with_words, styles
-from gofish.screens.screen import Screen
+from gofish.screens.screen import BY_THE_PAGE, Screen
 from gofish.screens.still import still_html, still_words
 
 VIEW = "application/vnd.jupyter.widget-view+json"
-_BY_THE_PAGE = ("resume", "recover", "link", "missed")  # choices that nobody pressed
 
 
 class ScreenWidget(AnyWidget):
@@ -38,7 +37,7 @@ class ScreenWidget(AnyWidget):
     _scripts: ClassVar[dict[str, Text]] = {}  # by language
 
     serial, kind, kept, note, answers, reviews = (Unicode().tag(sync=True) for _ in range(6))
-    above, table, beside, below = (Unicode().tag(sync=True) for _ in range(4))
+    above, table, beside, below, faces, shelf = (Unicode().tag(sync=True) for _ in range(6))
     name = Unicode().tag(sync=True)  # its model's id, by which JupyterLab finds its cell
     script = Instance(Text, allow_none=True).tag(sync=True, **widget_serialization)
     error = Unicode(help="What last went wrong in one of your callbacks.").tag(sync=True)
@@ -66,7 +65,7 @@ class ScreenWidget(AnyWidget):
             if (
                 self.disabled
                 and isinstance(chosen, dict)
-                and chosen.get("choice") not in _BY_THE_PAGE
+                and chosen.get("choice") not in BY_THE_PAGE
             ):
                 chosen = chosen | {"choice": ""}  # It is answered, but does nothing.
             if not self.screen.choose(chosen):

@@ -6,6 +6,7 @@ from random import Random
 
 from gofish.engine.cards import Card
 from gofish.engine.dealing import arrange
+from gofish.engine.decks import STANDARD
 from gofish.engine.game import Game
 from gofish.engine.seats import read_seat
 from gofish.render.layout import Layout
@@ -25,6 +26,8 @@ class Peeks:
         """`peek` names players, or "stock"."""
         if not isinstance(position, Game):
             raise ValueError("An activity starts from a position. Make one with arrange or deal.")
+        if position.deck is not STANDARD:
+            raise ValueError("A lesson's activity uses the standard deck. For another, use play.")
         names = [peek] if isinstance(peek, str) else list(peek)
         others = [read_seat(name, position.players) for name in names if name != "stock"]
         return cls(

@@ -16,7 +16,7 @@ from gofish.table.move import Move
 
 def _books_left(move: Move) -> int:
     game = move.after
-    return game.rules.books_in_deck - sum(len(game.books(name)) for name in game.players)
+    return game.rules.books_in() - sum(len(game.books(name)) for name in game.players)
 
 
 def _wins_nothing(move: Move) -> str:

@@ -4,9 +4,11 @@ A face is its rank's drawing with the suit's PIP and INK filled in. The table's 
 these same parts, so it can draw any card without being told which cards exist in a game.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
-from gofish.engine.cards import RANKS, Card
+from gofish.engine.cards import RANKS, Card, Family
+from gofish.engine.faces import looks
+from gofish.render.art.faces import face_drawing
 from gofish.render.html import svg_url
 
 INKS = {"S": "#1b2436", "H": "#c8202f", "D": "#c8202f", "C": "#1b2436"}
@@ -140,9 +142,24 @@ BACK = _card(
 )
 
 
-@cache
 def card_url(card: Card | None) -> str:
     """The `src` of a card's picture, or of the back for `None`."""
+    if card and isinstance(card.rank, Family):
+        return face_url(card.rank.face(card.suit))
+    return _playing_card_url(card)
+
+
+def face_url(face: str) -> str:
+    return _face_url(face, looks(face))
+
+
+@lru_cache(maxsize=256)
+def _face_url(face: str, _looks: object) -> str:
+    return svg_url(_card(face_drawing(face)))
+
+
+@cache
+def _playing_card_url(card: Card | None) -> str:
     if card is None:
         return svg_url(BACK)
     return svg_url(FACES[card.rank].replace("PIP", PIPS[card.suit]).replace("INK", INKS[card.suit]))

@@ -6,6 +6,7 @@ Each event is sent once, and by its number from then on.
 from typing import Any
 
 from gofish.engine.card_sets import how_many
+from gofish.engine.decks import STANDARD
 from gofish.engine.events import BookLaid, Event
 from gofish.engine.game import Game
 from gofish.engine.position import Cards
@@ -67,7 +68,7 @@ class Receiver:
         view = View.__new__(View)
         view._rules, view._players, view._books = self._rules, self._players, self._books.copy()
         view._player = view._turn = self._name
-        view._hand = hand
+        view._hand, view._deck = hand, STANDARD
         view._hand_sizes, view._stock_size = dict(zip(self._players, sizes, strict=True)), stock
         view._events, view._secrets, view._ending = self._events, (), None
         return view

@@ -5,6 +5,7 @@ import { say } from "../language.js";
 import { keep, read, record, ticks } from "../work/work.js";
 
 const LONGEST_TITLE = 50;
+const DECKS = "more/decks.ipynb";
 
 /** Each page that the masthead leads to, but the start. */
 export const lessons = () =>
@@ -28,11 +29,13 @@ export function bindHomework() {
     const pages = query.get("homework")?.split(",").map((name) => `${name}.ipynb`);
     keep("homework", {
       pages,
+      deck: location.hash.startsWith("#deck=") ? location.hash : "",
       title: [...query.get("title") ?? ""].slice(0, LONGEST_TITLE).join(""),
     });
   }
   const pages = homework()?.pages;
   for (const { link, path } of lessons()) {
+    if (path === DECKS && pages?.includes(path)) link.hash = `${read("homework").deck ?? ""}`;
     link.parentElement?.toggleAttribute("hidden", Boolean(pages && !pages.includes(path)));
   }
 }

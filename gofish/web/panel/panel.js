@@ -1,4 +1,5 @@
 // Shows the HTML that Python made, and reports which control was used.
+import { bindDecks } from "../decks/page.js";
 import { morph, pointAt } from "../dom.js";
 import { h } from "../elements.js";
 import { progress } from "../link.js";
@@ -28,6 +29,7 @@ export function panel(el, link) {
   let used; // the control that a message would be about
   let html;
   let unread = false;
+  let decks; // what stops listening for the decks page, if this is it
 
   function show(state) {
     unread = html !== undefined && (unread || html !== state.html);
@@ -58,6 +60,9 @@ export function panel(el, link) {
     if (focused && !root.contains(document.activeElement)) {
       root.querySelector("button:not([aria-disabled])")?.focus({ preventScroll: true });
     }
+    if (!decks && body.querySelector(".decks")) {
+      bindDecks(root, link.sendWhole, link.isInLab, (decks = new AbortController()).signal);
+    }
     if (!link.waiting()) root.removeAttribute("data-busy");
     if (state.done !== null) root.dataset.done = state.done;
     progress(root);
@@ -70,7 +75,7 @@ export function panel(el, link) {
   }
 
   root.addEventListener("click", (event) => {
-    const control = event.target.closest("button, input[data-query]");
+    const control = event.target.closest("button, input[data-query], input[data-link]");
     if (!control || control.hasAttribute("aria-disabled") || control.form) return;
     if (control.matches("input")) control.select();
     else if (control.dataset.print) printAlone(root.querySelector(control.dataset.print));
@@ -82,7 +87,7 @@ export function panel(el, link) {
   });
   for (const type of ["input", "change"]) {
     root.addEventListener(type, ({ target }) => {
-      const isDue = type === (target.type === "range" ? "input" : "change");
+      const isDue = type === (target.type === "range" || target.type === "textarea" ? "input" : "change");
       if (isDue && target.dataset.choice) send(target, target.value);
     });
   }
@@ -106,6 +111,7 @@ export function panel(el, link) {
     awaitsAnswer: () => root.hasAttribute("data-busy"),
     stall: (words) => (problem.textContent = words),
     close() {
+      decks?.abort();
       removeEventListener("gofish:progress", reveal);
       removeEventListener("gofish:no-move", beckon);
     },

@@ -108,6 +108,16 @@ async function addFile(name) {
   pyodide.FS.writeFile(`/lib/${name}`, new Uint8Array(await file.arrayBuffer()));
 }
 
+/** @type {Map<string, Promise<void>>} */
+const added = new Map();
+/** An archive that few pages need, with the library that it uses. @param {string} name */
+function addLate(name) {
+  if (!added.has(name)) added.set(name, addArchive(name));
+  return Promise.all([moreLibrary ??= addMoreLibrary(), added.get(name)]);
+}
+/** @type {Record<string, string>} By the choice that needs it. */
+const LATE = { "deck-file": "readers.zip", share: "board.zip" };
+
 /** @param {string} name */
 async function addArchive(name) {
   await addFile(name);
@@ -141,8 +151,6 @@ async function learnersPage() {
   return pyodide.pyimport("gofish.hosts.site.learner").LearnersPage(tell);
 }
 
-/** @type {Promise<void> | undefined} */
-let readers;
 /** @type {(isIn: boolean) => Promise<unknown>} Gives an error if the browser refused. */
 let syncClasses = () => Promise.resolve();
 
@@ -151,7 +159,7 @@ async function callBoard(/** @type {string} */ method, /** @type {any[]} */ give
   if (method === "begin") {
     const [[isKept, course, home], { FS }] = [given, pyodide];
     const folder = `/gofish classes ${encodeURIComponent(new URL(home).pathname)}`;
-    await Promise.all([moreLibrary ??= addMoreLibrary(), addArchive("board.zip")]);
+    await addLate("board.zip");
     FS.mkdir(folder);
     if (isKept) {
       FS.mount(FS.filesystems.IDBFS, {}, folder);
@@ -162,7 +170,7 @@ async function callBoard(/** @type {string} */ method, /** @type {any[]} */ give
     page = pyodide.pyimport("gofish.hosts.site.board").BoardPage(folder, course, home);
   } else if (method === "download") return page.download(...given).toJs();
   else {
-    if (method === "open") await (readers ??= addArchive("readers.zip"));
+    if (method === "open") await addLate("readers.zip");
     page[method](...given);
   }
   return page.news(!await syncClasses(false));
@@ -197,6 +205,7 @@ async function act(message) {
     }
     tellPage({ type: "answer", number: message.number, result });
   } else {
+    if (Object.hasOwn(LATE, message.chosen.choice)) await addLate(LATE[message.chosen.choice]);
     const result = JSON.parse(page.choose(message.name, JSON.stringify(message.chosen)));
     tellPage({ type: "answer", number: message.number, result });
   }

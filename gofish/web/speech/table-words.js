@@ -62,7 +62,7 @@ export function cardLines(state) {
   scene.seats.forEach(({ cards, books, score }, seat) => {
     const { who, isYou } = people[seat];
     if (scene.at < 0 || (brief && cards.includes(""))) return;
-    if (cards.length) lines.push(has(people[seat], hand(cards, brief)));
+    if (cards.length) lines.push(has(people[seat], hand(cards, brief && state.spread === "fan")));
     else lines.push(isYou ? say("You have no cards.") : say("{who} has no cards.", { who }));
     const ranks = listed(books.filter(Boolean).map((code) => plural(rankOf(code))));
     if (books.length && !brief) lines.push(has(people[seat], `${score}${ranks && `: ${ranks}`}`));
@@ -92,7 +92,7 @@ export function offerLine(state) {
   );
   const cards = offers.filter(({ rank }) => rank).map(({ label }) => label);
   const others = offers.filter(({ rank }) => !rank).map(({ label }) => label);
-  const start = cards[0]?.replace(/\S+$/, "");
+  const start = cards[0]?.replace(/“.*”$|\S+$/, "");
   const alike = cards.length > 1 && cards.every((label) => label.startsWith(start));
   const joined = alike
     ? [start + listed(cards.map((label) => label.slice(start.length)), "or")]

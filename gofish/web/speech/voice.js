@@ -1,6 +1,6 @@
 // @ts-check
 // The browser's speech, one utterance at a time, and only ever in a voice that is on the device.
-import { utterances } from "./words.js";
+import { byLanguage, utterances } from "./words.js";
 
 /** @typedef {"looking" | "found" | "none" | "blocked" | "failed"} News */
 
@@ -24,7 +24,7 @@ export function pickVoice(voices, [pageTag, ...readersTags]) {
 }
 
 export class Voice {
-  /** @type {string[]} */
+  /** @type {ReturnType<typeof byLanguage>} */
   #queue = [];
   /** @type {SpeechSynthesisUtterance | null} Held, or Chrome may collect it and lose its events. */
   #utterance = null;
@@ -50,7 +50,7 @@ export class Voice {
   /** @param {string[]} lines They follow whatever is still to be said. */
   say(lines) {
     const wasSpeaking = this.isSpeaking;
-    this.#queue.push(...lines.flatMap(utterances));
+    this.#queue.push(...lines.flatMap(utterances).flatMap(byLanguage));
     if (!wasSpeaking) this.#next();
   }
 
@@ -76,7 +76,9 @@ export class Voice {
     if (!this.#voice || !voices.includes(this.#voice)) this.#voice = pickVoice(voices, this.#tags);
     if (this.#voice) {
       if (looks) this.#report("found");
-      return this.#speak(this.#queue.shift() ?? "", this.#voice);
+      const [{ text, language }] = this.#queue.splice(0, 1);
+      const own = language && pickVoice(voices, [language, ...this.#tags]);
+      return this.#speak(text, own || this.#voice);
     }
     if (looks === LOOKS) return this.#giveUp("none");
     if (looks === 2) this.#report("looking");

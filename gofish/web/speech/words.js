@@ -1,5 +1,6 @@
 // @ts-check
 // Written words, made fit to be spoken.
+import { faceCalled } from "../decks/faces.js";
 import { say } from "../language.js";
 import { cardName, rankName, suitName } from "../nouns.js";
 
@@ -19,6 +20,39 @@ export function listed(things, link = "and") {
 
 /** @param {string} text Cards get their names, and signs that are only for the eye go. */
 export function sayable(text) {
+  return sparingFaces(text, (rest) => [sayableWords(rest)])[0];
+}
+
+const QUOTED = /“([^“”]*)”/g;
+
+/**
+ * A deck's faces are a teacher's words, and are left just as they are: "A" is no ace.
+ * @type {(text: string, change: (rest: string) => string[]) => string[]}
+ */
+function sparingFaces(text, change) {
+  /** @type {string[]} */
+  const spared = [];
+  const rest = text.replace(
+    QUOTED,
+    (all, words) => faceCalled(words) ? `“Ŋ${spared.push(all)}”` : all,
+  );
+  return change(rest).map((part) => part.replace(/“Ŋ(\d+)”/g, (all, n) => spared[n - 1] ?? all));
+}
+
+/** A face that has a language of its own is an utterance of its own. @param {string} text */
+export function byLanguage(text) {
+  const parts = [{ text: "", language: "" }];
+  text.split(QUOTED).forEach((words, place) => {
+    const face = place % 2 ? faceCalled(words) : undefined;
+    if (face?.language) {
+      parts.push({ text: face.name, language: face.language }, { text: "", language: "" });
+    } else parts[parts.length - 1].text += place % 2 ? `“${words}”` : words;
+  });
+  return parts.filter(({ text, language }) => language || /[^\s.,;:!?]/.test(text));
+}
+
+/** @param {string} text */
+function sayableWords(text) {
   const words = text
     .replace(/[\uFE0E\uFE0F]/g, "")
     .replace(/\s+/g, " ")
@@ -45,7 +79,10 @@ export function sayable(text) {
 
 /** @param {string} text */
 export const sentences = (text) =>
-  sayable(text).replace(/([.!?]["”)]?) (?!\p{Ll})/gu, "$1\n").split("\n").filter(Boolean);
+  sparingFaces(
+    text,
+    (rest) => sayableWords(rest).replace(/([.!?]["”)]?) (?!\p{Ll})/gu, "$1\n").split("\n"),
+  ).filter(Boolean);
 
 /** @param {string} text A sentence at a time, and a long one in parts, cut at a comma if it can be. */
 export function utterances(text) {

@@ -1,4 +1,5 @@
 // Cards as images, and hands as groups of one rank. `ART` comes from gofish.render.
+import { faces } from "../decks/faces.js";
 import { h, set } from "../elements.js";
 import { rankOf } from "../nouns.js";
 
@@ -16,6 +17,8 @@ function image(key, attributes, svg) {
 // A hidden card's code is "", and it shows its back.
 export function card(code, attributes = {}) {
   const suit = code.at(-1);
+  const src = faces.get(code)?.src;
+  if (src) return set(image(code, { class: "card", "data-key": code, src }, () => ""), attributes);
   const face = () =>
     ART.faces[rankOf(code)].replace("PIP", ART.pips[suit]).replace("INK", ART.inks[suit]);
   return set(
@@ -30,7 +33,8 @@ export const portrait = (name) =>
     ? image(`face ${name}`, { class: "face" }, () => ART.portraits[name])
     : image(name, { class: "face", src: name }, () => "");
 
-export function byRank(codes) {
+export function byRank(codes, spread) {
+  if (spread === "loose") return codes.map((code) => [code, [code]]);
   const groups = new Map();
   for (const code of codes) groups.set(rankOf(code), [...(groups.get(rankOf(code)) ?? []), code]);
   return [...groups];
@@ -39,18 +43,21 @@ export function byRank(codes) {
 const FAN = 0.27; // how much of a covered card shows; the same figure is in felt.css
 const GAP = 6;
 const SMALLEST = 44;
+const SMALLEST_WITH_WORDS = 56;
 
 // The widest cards, up to `widest`, at which these groups fit the space.
-export function cardWidth(groups, width, height, widest) {
-  for (let size = widest; size > SMALLEST; size -= 2) {
+export function cardWidth(groups, width, height, widest, spread) {
+  const smallest = faces.has(groups[0]?.[1][0]) ? SMALLEST_WITH_WORDS : SMALLEST;
+  const shows = spread === "row" ? 1.05 : FAN;
+  for (let size = widest; size > smallest; size -= 2) {
     let rows = 1;
     let used = -GAP;
     for (const [, cards] of groups) {
-      const needs = GAP + size * (1 + FAN * (cards.length - 1));
+      const needs = GAP + size * (1 + shows * (cards.length - 1));
       if (used + needs > width) [rows, used] = [rows + 1, -GAP];
       used += needs;
     }
     if (rows * (size * 1.4 + GAP) - GAP <= height) return size;
   }
-  return SMALLEST;
+  return smallest;
 }

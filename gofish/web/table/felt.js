@@ -53,10 +53,10 @@ function group(rank, codes, scene, choice, near, badge = choice?.badge) {
   );
 }
 
-function hand(seat, number, scene, choices, badges) {
+function hand(seat, number, scene, choices, badges, spread) {
   const open = seat.cards.some(Boolean);
   const inside = open
-    ? byRank(seat.cards).map(([rank, codes]) =>
+    ? byRank(seat.cards, spread).map(([rank, codes]) =>
         group(
           rank,
           codes,
@@ -88,7 +88,7 @@ function books(seat, number) {
   );
 }
 
-function seatOf(player, number, scene, choices, badges) {
+function seatOf(player, number, scene, choices, badges, spread) {
   const seat = scene.seats[number];
   const choice = choices.find((choice) => choice.seat === number && !choice.rank);
   const plate = h(
@@ -124,7 +124,7 @@ function seatOf(player, number, scene, choices, badges) {
     },
     plate,
     books(seat, number),
-    hand(seat, number, scene, choices, badges),
+    hand(seat, number, scene, choices, badges, spread),
   );
 }
 
@@ -171,6 +171,7 @@ function talk(scene, players, result, won) {
       { class: turn ? "bubble answer" : "bubble", "data-key": `${scene.move} ${turn}` },
       portrait(players[number].face),
       h("span", {}, words),
+      !turn && scene.shown && card(scene.shown),
     ),
   );
   const lucky =
@@ -185,10 +186,10 @@ function talk(scene, players, result, won) {
 }
 
 // `settled` is the state once its steps have all been shown, and otherwise null.
-export function felt(players, scene, settled) {
+export function felt(players, scene, settled, spread) {
   const choices = settled?.choices ?? [];
   const [near, ...others] = players.map((player, number) =>
-    seatOf(player, number, scene, choices, settled ? player.badges : {}),
+    seatOf(player, number, scene, choices, settled ? player.badges : {}, spread),
   );
   const across = h(
     "div",

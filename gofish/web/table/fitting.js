@@ -27,10 +27,9 @@ export function fitting(felt, near) {
     if (seats.length !== last?.seats.length) requestAnimationFrame(measure);
     last = scene;
     if (widest) {
-      near.style.setProperty(
-        "--card",
-        `${cardWidth(byRank(seats[0].cards), width, height, widest)}px`,
-      );
+      const spread = felt.closest("[data-spread]")?.getAttribute("data-spread");
+      const size = cardWidth(byRank(seats[0].cards, spread), width, height, widest, spread);
+      near.style.setProperty("--card", `${size}px`);
     }
     const canPoint = seats.length > 2 && asking && felt.clientWidth > 0; // a hidden step has no size
     arrow(felt, canPoint && asking);

@@ -90,7 +90,8 @@ export function table(el, link, state) {
     const scene = step?.scene ?? state.scene;
     focus.remember();
     if (root.dataset.seats !== `${scene.seats.length}`) root.dataset.seats = scene.seats.length;
-    const fresh = felt(state.players, scene, step ? null : state);
+    const fresh = felt(state.players, scene, step ? null : state, state.spread);
+    if (root.dataset.spread !== state.spread) root.dataset.spread = state.spread;
     lid.show(state);
     morph(across, fresh.across);
     morph(near, fresh.near);
