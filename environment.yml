@@ -8,6 +8,7 @@ dependencies:
   - anywidget>=0.11,<0.12
   - ftfy>=6.3,<7
   - ipykernel>=7.1,<8
+  - ipython>=7.34,<10
   - ipywidgets>=8.1.7,<9
   - jinja2>=3.1,<4
   - jupyter_client>=8.6,<9

@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 from gofish.i18n import say
 from gofish.i18n.nouns import counted, seat_name
 from gofish.render.html import Markup, join, tag
+from gofish.render.layout import UNDEALT
 from gofish.render.pictures import small_row
 from gofish.screens.messages import TableState
 from gofish.screens.screen import Screen
@@ -57,7 +58,8 @@ def _table(table: TableState, faces: dict[str, str]) -> Markup:
                 join(small_row(seat["cards"], faces), " ", books or ""),
             )
         )
-    rows.append((say("Stock"), join(counted(scene["stock"], "card"))))
+    pile = scene["at"] == UNDEALT and [small_row([""] * 5), " "]
+    rows.append((say("Stock"), join(pile, counted(scene["stock"], "card"))))
     cells = [
         tag("tr", tag("th", name, style=_CELL), tag("td", held, style=_CELL)) for name, held in rows
     ]

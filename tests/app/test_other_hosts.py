@@ -14,11 +14,11 @@ from gofish.hosts.jupyter import lab_extension
 from gofish.hosts.jupyter.lab_extension import shipped_cells
 
 
-def test_every_cell_of_ours_may_run_but_the_races(tmp_path):
+def test_every_cell_of_ours_may_run_but_the_races_and_what_needs_an_extra(tmp_path):
     ours = {c["source"] for page in PAGES for c in cells(page) if c["cell_type"] == "code"}
     left = ours - set(shipped_cells(tmp_path))
     assert left
-    assert left == {source for source in ours if "tournament(" in source}
+    assert left == {source for source in ours if "tournament(" in source or "pandas" in source}
 
 
 def test_the_list_follows_the_notebooks_unless_a_learner_can_edit_them(tmp_path, monkeypatch):

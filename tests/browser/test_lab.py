@@ -62,7 +62,7 @@ def test_the_projectors_keys_belong_to_the_chosen_cell(lab_page):
     page.keyboard.press("Enter")
     expect(page.locator(".jp-MarkdownCell .cm-content").first).to_be_focused()
     page.keyboard.press("PageDown")
-    page.locator(".jp-CodeCell .jp-OutputPrompt").click(force=True)
+    page.locator(".jp-CodeCell .jp-OutputPrompt").first.click(force=True)
     expect(page.locator(".jp-CodeCell")).to_be_focused()
     expect(table).to_have_attribute("data-move", "0")
     page.keyboard.press("PageDown")

@@ -126,6 +126,7 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
     assert runs(copy) == 2
     assert nbformat.read(copy, as_version=4).cells[-1].source == MINE
+    again.goto("about:blank")
     forgive(page, "model not found")  # ipywidgets logs this of a widget that has been cleared.
 
 

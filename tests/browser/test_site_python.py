@@ -86,7 +86,7 @@ def test_the_switch_adds_code_and_steps_and_takes_them_away(site_build, open_pag
 
         switch(page)
         expect(page.get_by_text('after = before.ask("sevens")')).to_be_visible()
-        expect(page.locator(".dot")).to_have_count(dots + 3)
+        expect(page.locator(".dot")).to_have_count(dots + 5)
         expect(page.locator(".dot:not([data-optional])")).to_have_count(core)
         expect(page.get_by_text("Run All Cells")).to_have_count(0)
         assert_accessible(page)

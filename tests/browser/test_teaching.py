@@ -178,6 +178,9 @@ def test_the_lesson_plan_from_its_first_minute_to_its_last(room, open_page):
     bo.goto(f"{server.url}/rooms")
     bo.get_by_role("link", name="Ada is waiting for you").click()
     for phone in phones:
+        phone.wait_for_url("**/rooms/*")
+        phone.goto(phone.url.partition("?")[0] + "?pace=instant")
+    for phone in phones:
         game_table(phone).evaluate(PLAY_TOGETHER)
     expect(game_table(ada)).to_have_attribute("data-state", "over")
     expect(board.locator("tbody .mark.finished")).to_have_count(2)

@@ -75,7 +75,7 @@ def test_a_workbook_reads_as_it_looks(tmp_path):
 
 
 def test_a_fraction_that_excel_took_for_a_date_is_named(tmp_path):
-    with pytest.raises(ValueError, match="cell A2 into the date .*2026-01-02.*like '1/2"):
+    with pytest.raises(ValueError, match=r"cell A2 into the date .*2026-01-02.*like '1/2"):
         workbook(tmp_path, [["a", "b"], [datetime.datetime(2026, 1, 2), 0.5]])
 
 

@@ -145,7 +145,7 @@ def test_their_code_plays_a_whole_game_at_our_table():
         while not screen.state["table"]["result"]:
             press_first_ask(screen)
         assert len(calls) == screen.state["table"]["scene"]["move"]
-        assert "stock&#39;: []" in screen.state["beside"]["html"]
+        assert "stock&#x27;: []" in screen.state["beside"]["html"]
 
 
 def test_the_table_stops_where_their_engine_goes_wrong():

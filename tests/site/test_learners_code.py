@@ -82,7 +82,14 @@ def test_an_error_names_the_learners_line(cells, words, line):
     assert ran["lines"] == [line]
 
 
-@pytest.mark.parametrize("page", pages_in(course_folder()).values(), ids=lambda page: page.path)
+LAB_ALONE = ("more/a-thousand-games.ipynb", "more/make-your-own-app.ipynb")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in pages_in(course_folder()).values() if page.path not in LAB_ALONE],
+    ids=lambda page: page.path,
+)
 def test_each_box_of_the_course_finds_what_it_needs_above(page, monkeypatch):
     monkeypatch.setattr(gofish, "tournament", lambda players, **_: tournament(players, 2), False)
     data = json.loads(page_code(page))

@@ -245,7 +245,7 @@ def test_the_first_library_is_bytecode_with_nothing_of_the_server():
     start, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
     assert {"random.pyc", "gofish/course.pyc"}.isdisjoint(start)
     first = start | unzipped(files["course.zip"])
-    assert {"gofish/course.pyc", "markupsafe/_native.pyc"} <= {*first}
+    assert {"gofish/course.pyc", "gofish/engine/built_in/animals.json"} <= {*first}
     unwanted = r".*\.py$|gofish/(cli|pages|web|widgets|hosts/(app|jupyter|site/build))|asyncio"
     assert [name for name in first if re.match(unwanted, name)] == []
     assert {*map(runtime._top, first)}.isdisjoint(map(runtime._top, more))
@@ -295,7 +295,7 @@ def test_every_licence_is_linked_and_every_link_has_its_text():
     page = files.pop("licences.html").decode()
     assert {*re.findall(r'href="(licences/[^"]+)"', page)} == {*files}
     assert b"Mozilla Public License Version 2.0" in files["licences/pyodide.txt"]
-    assert b"Pallets" in files["licences/markupsafe.txt"]
+    assert b"Lars Heuer" in files["licences/segno.txt"]
     for name, version in install.versions("codemirror").items():
         is_there = f"{name} {version}".encode() in files["licences/codemirror.txt"]
         assert is_there or name == editor.BUNDLER

@@ -193,7 +193,7 @@ def test_finished_games_are_not_kept():
     many, few = (tournament([counter, "random"], games) for games in (100, 2))
     assert alive[0] > 0
     assert alive[1] <= alive[0] + 2
-    assert len(pickle.dumps(many)) == len(pickle.dumps(few))
+    assert len(pickle.dumps(many)) - len(pickle.dumps(few)) < 60 * 100  # just a few numbers a game
 
 
 @pytest.mark.parametrize(

@@ -102,4 +102,7 @@ def _fraction(whole: str, over: str, under: str) -> str:
 def _text(words: str, x: float, middle: float, size: int) -> str:
     place = f"x='{x:.1f}' y='{middle + size * 0.35:.1f}' font-size='{size}' text-anchor='middle'"
     style = "style='unicode-bidi:plaintext'"
+    if len(words) > 1 and max(words) < "\u0530":  # Alphabets whose widths we know are held to them.
+        length = size * sum(map(_width, _letters(words)))
+        style += f" textLength='{length:.1f}' lengthAdjust='spacingAndGlyphs'"
     return words and f"<text {place} {_FONT} {style}>{escape(words)}</text>"

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from itertools import count
 
 from gofish.engine.deck_lists import LANGUAGES, Listing
 from gofish.engine.faces import LONGEST_FACE, MOST_FAMILIES, Pictured, read_face
@@ -12,6 +13,7 @@ from gofish.screens.decks.draft import Draft
 from gofish.screens.panel import Panel
 
 MOST_SHOWN = 2 * MOST_FAMILIES  # rows, so that a long list can still be struck down to size
+_REWRITES = count()
 
 
 class Editor:
@@ -19,7 +21,9 @@ class Editor:
 
     def __init__(self, panel: Panel, draft: Draft) -> None:
         self._panel, self.draft = panel, draft
-        self._rewrites = 0  # The box is made afresh only when its text was changed from here.
+        self._rewrites = next(
+            _REWRITES
+        )  # The box is made afresh only if its text was changed here.
 
     def draw(self, buttons: object) -> Markup:
         panel, draft = self._panel, self.draft
@@ -30,7 +34,7 @@ class Editor:
             draft.typed,
             rows=7,
             data_choice="typed",
-            data_key=f"{draft.id} {self._rewrites}",
+            data_key=self._rewrites,
             placeholder=say("cat, gato\ndog, perro\nfish, pez"),
             dir="auto",
             spellcheck="false",
@@ -105,7 +109,7 @@ class Editor:
 
     def _recaption(self, old: str, typed: str) -> None:
         self.draft.recaption(old, typed)
-        self._rewrites += 1
+        self._rewrites = next(_REWRITES)
 
     def _add_picture(self, text: str) -> None:
         name, _, picture = text.partition("\n")
@@ -114,7 +118,7 @@ class Editor:
                 say("{name} is no picture that this browser can open.", name=name[:60])
             )
         self.draft.add_picture(name.rpartition(".")[0] or name, picture)
-        self._rewrites += 1
+        self._rewrites = next(_REWRITES)
 
 
 def card_image(face: str) -> Markup:
