@@ -77,12 +77,11 @@ def read_listing(given: Sequence[Sequence[str]]) -> Listing:
     titles = _titles(rows)
     title = "".join(rows[titles[0]])[:LONGEST_FACE] if titles else ""
     rows = {number: row for number, row in rows.items() if number not in titles}
-    used = sorted({place for row in rows.values() for place, cell in enumerate(row) if cell})
-    rows = {number: _trimmed(row, used) for number, row in rows.items()}
     first = min(rows, default=0)
-    if rows and _is_heading(rows[first]):
-        return Listing(rows, title, [_language(cell) for cell in rows.pop(first)])
-    return Listing(rows, title)
+    headings = rows.pop(first) if rows and _is_heading([*filter(None, rows[first])]) else []
+    used = sorted({place for row in rows.values() for place, cell in enumerate(row) if cell})
+    languages = [_language(headings[place]) for place in used if place < len(headings)]
+    return Listing({number: _trimmed(row, used) for number, row in rows.items()}, title, languages)
 
 
 def refuse_date(cell: str, value: object) -> NoReturn:

@@ -204,7 +204,7 @@ def test_a_deck_from_somebody_else_is_kept_only_if_the_learner_asks():
         screen = DeckScreen()
         send(screen, "more", text[:40])
         state = send(screen, choice, text[40:])
-        assert "Whoever sent you this deck made it" in state["above"]["html"]
+        assert "Whoever sent you this deck made it" in state["table"]["prompt"]
         assert state["shelf"] is None
         assert "0.5" not in state["kept"]
         assert send(screen, "copy")["shelf"]["digest"] == THIRDS.digest

@@ -9,6 +9,7 @@ from gofish.engine.faces import Pictured
 WIDTH, HEIGHT = 88, 124  # that a face may fill, on a card of 100 by 140
 LARGEST, SMALLEST_WHOLE = 46, 15  # A word is broken only if it would be smaller than this.
 _LEADING = 1.2
+_NARROW = 0.84  # how far an alphabet whose widths we know is squeezed, for larger type
 _FONT = "font-family='Andika,Arial,Liberation Sans,sans-serif' font-weight='700' fill='#1b2436'"
 _FRACTION = re.compile(r"(?:(\d{1,3}) )?(-?\d{1,4})/(\d{1,4})", re.ASCII)
 _WIDTHS = {
@@ -27,23 +28,34 @@ def face_drawing(face: str) -> str:
         return f"<image href='{face.picture}' x='6' y='8' width='{WIDTH}' height='{HEIGHT}'/>"
     if parts := _FRACTION.fullmatch(face):
         return _fraction(*parts.groups(""))
-    size, lines = fitted(face)
+    size, lines = fitted(face or " ")
     top = 70 - size * _LEADING * (len(lines) - 1) / 2
-    return "".join(_text(line, 50, top + n * size * _LEADING, size) for n, line in enumerate(lines))
+    return "".join(
+        _text(line, 50, top + n * size * _LEADING, size, _squeeze(face))
+        for n, line in enumerate(lines)
+    )
 
 
 def fitted(face: str) -> tuple[int, list[str]]:
     """The largest size of type at which a face fits, and its lines."""
-    words = [_letters(word) for word in face.split(" ")]
-    is_a_sign = len(words) == len(words[0]) == 1
+    words = [_letters(word) for word in face.split()]
+    is_a_sign = [*map(len, words)] == [1]
     for size in range(64 if is_a_sign else LARGEST, 0, -1):
-        room = WIDTH / size
+        room = WIDTH / size / _squeeze(face)
         if size >= SMALLEST_WHOLE and any(sum(map(_width, word)) > room for word in words):
             continue
         lines = _wrapped(words, room)
         if len(lines) * size * _LEADING <= HEIGHT:
             break
     return size, lines
+
+
+def _is_known(text: str) -> bool:
+    return max(text) < "\u0530"  # Latin, Greek and Cyrillic
+
+
+def _squeeze(face: str) -> float:
+    return _NARROW if len(face) > 5 and _is_known(face) else 1
 
 
 def _wrapped(words: list[list[str]], room: float) -> list[str]:
@@ -99,10 +111,10 @@ def _fraction(whole: str, over: str, under: str) -> str:
     )
 
 
-def _text(words: str, x: float, middle: float, size: int) -> str:
+def _text(words: str, x: float, middle: float, size: int, squeeze: float = 1) -> str:
     place = f"x='{x:.1f}' y='{middle + size * 0.35:.1f}' font-size='{size}' text-anchor='middle'"
     style = "style='unicode-bidi:plaintext'"
-    if len(words) > 1 and max(words) < "\u0530":  # Alphabets whose widths we know are held to them.
-        length = size * sum(map(_width, _letters(words)))
+    if len(words) > 1 and _is_known(words):  # so that it fits in any font
+        length = size * squeeze * sum(map(_width, _letters(words)))
         style += f" textLength='{length:.1f}' lengthAdjust='spacingAndGlyphs'"
     return words and f"<text {place} {_FONT} {style}>{escape(words)}</text>"

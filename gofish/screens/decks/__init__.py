@@ -1,9 +1,11 @@
 """The decks page: a shelf of decks, and a table to play one at."""
 
 import zlib
+from dataclasses import replace
 from typing import Any
 
 from gofish.engine.deck_files import built_in
+from gofish.i18n import say
 from gofish.matches.keeping import MatchKeeper
 from gofish.matches.match import Match
 from gofish.matches.setup import Setup
@@ -14,6 +16,7 @@ from gofish.screens.messages import Shelved
 from gofish.screens.playing import Helpers
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
+from gofish.table.spec import Spec
 
 
 class DeckScreen(Screen):
@@ -21,8 +24,14 @@ class DeckScreen(Screen):
         match = Match(Setup())
         match.start(Setup(deck=built_in("fractions")))
         self._shelf = Shelf(match)
-        table, chooser = TablePart(match.spec, match), Chooser(match, rules_first=False)
+        table, chooser = TablePart(self._spec, match), Chooser(match, rules_first=False)
         super().__init__(table, Helpers(match), self._shelf, chooser, keeper=_Keeper(self._shelf))
+
+    def _spec(self) -> Spec:
+        """On a phone the table is all that is in view."""
+        spec, shelf = self._shelf.match.spec(), self._shelf
+        is_new = shelf.is_sent and shelf.match.untouched
+        return replace(spec, lead=say("Whoever sent you this deck made it.")) if is_new else spec
 
     def shelf(self) -> Shelved | None:
         return self._shelf.to_keep()

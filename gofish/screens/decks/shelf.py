@@ -54,6 +54,10 @@ class Shelf(Panel):
             return self.editor.draft.deck
         return self.match.setup.deck
 
+    @property
+    def is_sent(self) -> bool:
+        return not self.editor and self.match.setup.deck.digest == self.sent
+
     def to_keep(self) -> Shelved | None:
         if self._deleted:
             return Shelved(id=self._deleted, name="", digest="", text="")
@@ -83,7 +87,6 @@ class Shelf(Panel):
             class_="decks",
             data_making=self.mode != "play",
             data_key=self.mode,
-            data_linked=self.mode != "list" and bool(self.sent),
         )
 
     def _go(self, mode: Mode, label: str, **attributes: object) -> Markup:
@@ -218,7 +221,7 @@ class Shelf(Panel):
 
     def _bar(self) -> Markup:
         deck = self.deck
-        is_sent = deck.digest == self.sent and not self.editor
+        is_sent = self.is_sent
         if self.editor and self.editor.draft.shelved()["digest"] != deck.digest:
             self.editor = None  # The table has gone on to another.
         if self.editor:
@@ -227,7 +230,7 @@ class Shelf(Panel):
             own = self.button(
                 "copy", say("Keep this deck") if is_sent else say("Make a copy"), self._copy
             )
-        note = say("Whoever sent you this deck made it. It is kept here only if you ask.")
+        note = say("It is somebody else's deck, and is kept here only if you ask.")
         return join(
             tag(
                 "div",
@@ -241,7 +244,7 @@ class Shelf(Panel):
 
     def _copy(self) -> None:
         deck, mode = self.deck, self.mode
-        is_sent = deck.digest == self.sent and not self.editor
+        is_sent = self.is_sent
         draft = Draft.copy_of(deck)
         if not is_sent:
             draft.name = say("{name} (copy)", name=title_of(deck)[:50])

@@ -68,3 +68,12 @@ export function bindDecks(root, send, isInLab, signal) {
     target.value = "";
   });
 }
+
+/** The table comes into view when a deck is played, and else the top. @param {HTMLElement} root */
+export function showDecks(root) {
+  const mode = root.querySelector(".decks")?.getAttribute("data-key") ?? "";
+  if (mode === (root.dataset.mode ?? "list")) return;
+  root.dataset.mode = mode;
+  const table = root.closest(".gofish-together")?.querySelector(".gofish-table");
+  (mode === "play" ? table : root.querySelector(".row"))?.scrollIntoView({ block: "nearest" });
+}

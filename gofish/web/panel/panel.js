@@ -1,5 +1,5 @@
 // Shows the HTML that Python made, and reports which control was used.
-import { bindDecks } from "../decks/page.js";
+import { bindDecks, showDecks } from "../decks/page.js";
 import { morph, pointAt } from "../dom.js";
 import { h } from "../elements.js";
 import { progress } from "../link.js";
@@ -63,6 +63,7 @@ export function panel(el, link) {
     if (!decks && body.querySelector(".decks")) {
       bindDecks(root, link.sendWhole, link.isInLab, (decks = new AbortController()).signal);
     }
+    if (decks) showDecks(root);
     if (!link.waiting()) root.removeAttribute("data-busy");
     if (state.done !== null) root.dataset.done = state.done;
     progress(root);
