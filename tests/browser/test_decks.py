@@ -66,8 +66,10 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(static, o
     assert hand(teacher) == held
     button(teacher, "Share").click()
     link = teacher.get_by_label("A link to this deck").input_value()
+    button(teacher, "Show a QR code").click()
+    expect(teacher.get_by_role("img", name="A QR code")).to_be_visible()
 
-    pupil = open_page(link.replace("#", "?pace=instant#"), touch=True, size=PHONE)
+    pupil = open_page(link.replace("#", "?pace=instant#"), **PHONE)
     expect(pupil.get_by_text("Whoever sent you this deck made it")).to_be_visible()
     held = hand(pupil)
     pupil.reload()

@@ -182,8 +182,9 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_
         expect(page.get_by_text("You said: Two.").first).to_be_visible()
         wait_for_the_copy(page)
         button(stays, "Next").click()
-        button(stays, "Try again").click()
-        expect(button(stays, "Two")).to_be_visible()
+        expect(stays.get_by_text("You said: Two.").first).to_be_visible()
+        button(stays, "Ask for fours").first.click()
+        expect(stays.locator('[data-done="true"]')).to_be_attached()
         for name in ("name.txt", "codemirror.js"):  # The host has neither at that address now.
             assert fetched(stays, site, path_of(old, name)) == len(old[path_of(old, name)])
         assert first in caches(page)

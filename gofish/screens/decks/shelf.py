@@ -45,7 +45,7 @@ class Shelf(Panel):
         self.sent = ""  # the digest of a deck that came from somebody else, and has not been kept
         self._own: dict[str, str] = {}  # each one's name, by its id
         self._deleted = self._home = ""
-        self._has_backs = self._is_saving = False
+        self._has_backs = self._is_saving = self._shows_qr = False
 
     @property
     def deck(self) -> Deck:
@@ -264,17 +264,12 @@ class Shelf(Panel):
         self.editor, self.mode = None, "list"
 
     def _share(self) -> Markup:
-        from gofish.render.qr import LONGEST_QR, qr_url  # The site fetches segno only now.
-
         deck, parts = self.deck, list[object]()
         if self._home and (link := link_to(deck)):
             link = self._home + link
             box = tag("input", type="text", readonly=True, value=link, data_link=True)
             parts.append(tag("label", tag("span", say("A link to this deck")), box, class_="wide"))
-            if len(link) <= LONGEST_QR:
-                parts.append(
-                    tag("img", src=qr_url(link), alt=say("A QR code of the link"), class_="qr")
-                )
+            parts.append(self._qr(link))
         elif self._home:
             parts.append(tag("p", say("Pictures don't fit in a link, so send the file.")))
         save = self.button(
@@ -289,6 +284,17 @@ class Shelf(Panel):
             parts,
             tag("div", save, bool(is_known) and projector, class_="row"),
         )
+
+    def _qr(self, link: str) -> Markup:
+        if not self._shows_qr:
+            return self.button(
+                "qr", say("Show a QR code"), partial(setattr, self, "_shows_qr", True)
+            )
+        from gofish.render.qr import LONGEST_QR, qr_url  # The site fetches segno only now.
+
+        if len(link) > LONGEST_QR:
+            return tag("p", say("This deck is too long for a QR code."))
+        return tag("img", src=qr_url(link), alt=say("A QR code of the link"), class_="qr")
 
     def _file(self) -> Markup | None:
         """The page's script presses a link to a download as soon as it comes."""

@@ -24,6 +24,8 @@ function show(isReady) {
 /** The service worker answers at once, and again when it has fetched whatever was missing. */
 async function ask() {
   const registration = await navigator.serviceWorker.getRegistration(root);
+  // Whoever comes to make a deck may want a file's reader, a QR code and the board.
+  withExtras ||= document.body.dataset.page === "more/decks.ipynb" && !location.hash;
   if (registration?.scope !== root.href || !registration.active) return show(false);
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => show(data);
@@ -64,6 +66,7 @@ export async function keepOffline(isIdle) {
     askQuietly();
   }).observe({ type: "resource", buffered: true });
   navigator.serviceWorker.addEventListener("controllerchange", askQuietly);
+  addEventListener("gofish:page", askQuietly);
   line.closest("details")?.addEventListener("toggle", askQuietly);
   document.addEventListener("visibilitychange", () => document.hidden || look());
   addEventListener("online", look);

@@ -116,7 +116,7 @@ function addLate(name) {
   return Promise.all([moreLibrary ??= addMoreLibrary(), added.get(name)]);
 }
 /** @type {Record<string, string>} By the choice that needs it. */
-const LATE = { "deck-file": "readers.zip", share: "board.zip" };
+const LATE = { "deck-file": "readers.zip", qr: "board.zip" };
 
 /** @param {string} name */
 async function addArchive(name) {

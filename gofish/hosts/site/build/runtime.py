@@ -12,7 +12,7 @@ from gofish.hosts.site.build.pyodide import pyodide_package
 
 PROGRAM = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 NOT_FOR_BROWSERS = re.compile(
-    r"gofish/((cli|classroom|notebooks|pages|rooms|web|hosts/(app|jupyter|site/build))/"
+    r"gofish/((cli|classroom|notebooks|pages|paper|rooms|web|hosts/(app|jupyter|site/build))/"
     r"|(__main__|widgets)\.py)"
 )
 # The board, and the readers of people's files: our packages, others', and more of Python's own.
