@@ -16,7 +16,6 @@ OLDER = {
         "table/felt.js",
         "table/flights.js",
         "table/table.js",
-        "table/toolbar.js",
     )
 }
 SOURCES = sorted({*WEB.rglob("*.js"), *WEB.rglob("*.d.ts")} - OLDER - {*WEB.rglob("*.min.js")})

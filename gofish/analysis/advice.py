@@ -7,11 +7,14 @@ from gofish.analysis.odds.chances import Odds, check_view, odds
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.i18n import N_, say
-from gofish.i18n.nouns import a_book, listed, one, plural, some, wanted, who
+from gofish.i18n.nouns import a_book, listed, plural, some, wanted, who
 from gofish.players.expert import best_asks
 from gofish.players.memory import Memory
 
 MOST_FACTS = 5
+# Keeping quiet was measured to win more only where it gives up this much chance.
+# benchmarks/coach.py does that.
+QUIET_GAP = 0.2
 
 
 class Advice(NamedTuple):
@@ -20,25 +23,31 @@ class Advice(NamedTuple):
     ask: Ask
     reason: str
     facts: list[str]
+    idea: str = ""  # an expert's other way, where that matters
 
 
 def advise(view: View, chances: Odds | None = None) -> Advice:
     """Advice for the seat on turn, from its own view alone. Pass its odds if you have them.
 
-    It is the expert's ask, unless another is likelier and nothing can be said against that one.
+    It is the likeliest catch. Among those that are level, it is the expert's choice.
     """
     check_view(view, "advise")
     if not view.legal_asks():
         raise ValueError("The game is over." if view.is_over else "It is not your turn yet.")
     memory, chances = Memory(view), chances or odds(view)
-    ask = max(best_asks(view), key=lambda each: round(chances[each], 3))
-    top = max(chances, key=chances.__getitem__)
-    if round(chances[top], 2) > round(chances[ask], 2) or chances[top] > chances[ask] == 0:
-        if reason := _passing_over(top, ask, memory, chances):
-            return Advice(ask, reason, _facts(memory, None))
-        ask = top
+    experts = best_asks(view)
+    ask = max(
+        chances,
+        key=lambda one: (
+            chances[one] == 1,
+            round(chances[one], 2),
+            chances[one] > 0,
+            one in experts,
+        ),
+    )
     reason, cited = _sure_catch(ask, memory) if chances[ask] == 1 else _guess(ask, memory, chances)
-    return Advice(ask, reason, _facts(memory, cited))
+    quiet = max(experts, key=chances.__getitem__)
+    return Advice(ask, reason, _facts(memory, cited), _idea(quiet, ask, memory, chances))
 
 
 def takes_all(view: View) -> bool:
@@ -98,39 +107,18 @@ def _guess(ask: Ask, memory: Memory, chances: Odds) -> tuple[str, Fact | None]:
     return f"{say('No other ask is more likely to catch.')} {sentence(lack, memory)}".strip(), lack
 
 
-def _passing_over(likelier: Ask, ask: Ask, memory: Memory, chances: Odds) -> str:
-    """What an ask gains that a likelier one does not, or nothing if it has no such merit."""
+def _idea(quiet: Ask, likeliest: Ask, memory: Memory, chances: Odds) -> str:
     view = memory.view
-    held, of_other = (len(view.hand.of(each.rank)) for each in (ask, likelier))
-    # Here a miss proves that every other card of the rank is in the stock.
-    head_to_head = len(view.players) == 2 and view.book_size == view.deck.size and not ask.suit
-    if not head_to_head and (chances[ask] == 0 or chances[likelier] == 1):
+    is_measured = len(view.players) == 2 and view.book_size == 4 and not quiet.suit
+    matters = chances[quiet] + QUIET_GAP <= chances[likeliest] < 1
+    if not (is_measured and matters and is_quieter(quiet, likeliest, memory)):
         return ""
-    if memory.given_away(ask.rank) and not memory.given_away(likelier.rank):
-        why = say(
-            "Asking for {likelier} is more likely to catch, but it would show that you hold them.",
-            likelier=plural(likelier.rank),
-        )
-        why = f"{why} {_no_secret(ask)}"
-    elif held > of_other:
-        why = say(
-            "Asking for {likelier} is more likely to catch, but your {cards} are closer to a book.",
-            likelier=plural(likelier.rank),
-            cards=some(held, ask.rank),
-        )
-    elif not head_to_head:
-        return ""
-    else:
-        why = say(
-            "Asking for {likelier} is more likely to catch, "
-            "but {ranks} have a better chance of a lucky fish.",
-            likelier=plural(likelier.rank),
-            ranks=plural(ask.rank),
-        )
-    fish = say(
-        "This ask will miss, but you could still draw {card}: a lucky fish!", card=one(ask.rank)
+    return say(
+        "An expert might ask for {ranks} again. That is less likely to catch, "
+        "but it keeps your {secret} a secret.",
+        ranks=plural(quiet.rank),
+        secret=plural(likeliest.rank),
     )
-    return f"{why} {fish}" if chances[ask] == 0 else why
 
 
 def _no_secret(ask: Ask) -> str:
@@ -157,3 +145,8 @@ def _facts(memory: Memory, cited: Fact | None) -> list[str]:
     return facts[:MOST_FACTS] or [
         say("Every ask is a clue: a player must hold the rank they ask for.")
     ]
+
+
+def is_quieter(ask: Ask, other: Ask, memory: Memory) -> bool:
+    """Whether the other would tell what you hold, and this one would not."""
+    return memory.given_away(ask.rank) and not memory.given_away(other.rank)

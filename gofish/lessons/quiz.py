@@ -32,6 +32,22 @@ LESSONS = {
     "listening": Lesson(N_("Listening"), "03-go-fish.ipynb#Listen"),
 }
 
+# The heading in its lesson's page at which each topic that the referee asks about is taught.
+_HEADINGS = {
+    "cards-each": "Your-hand", "who-first": "Who-starts", "dealt-book": "A-lucky-deal",
+    "allowed-ask": "What-you-may-ask", "after-catch": "After-a-catch",
+    "hand-over": "Tell-the-truth", "draw-one": "One-card", "unlucky-fish": "The-turn-passes",
+    "lucky-fish": "A-lucky-fish", "lucky-draw": "A-lucky-fish", "which-book": "All-four",
+    "book-no-turn": "No-extra-turn", "your-empty-hand": "Your-last-cards",
+    "their-empty-hand": "Wait-for-your-turn", "empty-stock": "No-stock",
+    "who-wins": "Every-book-is-one-point", "sure-catch": "Listen",
+}  # fmt: skip
+
+
+def taught_at(topic: str) -> str:
+    """A link to the step that teaches a topic."""
+    return f"{LESSONS[TOPICS[topic].rule].page.partition('#')[0]}#{_HEADINGS[topic]}"
+
 
 class Item(NamedTuple):
     """One question, and which of the `TOPICS` it is about."""

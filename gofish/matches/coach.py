@@ -18,7 +18,7 @@ class Coach:
         self.advice = advise(view, self.chances)
 
     def suggestion(self) -> str:
-        """The expert's ask, as in "ask Betty for fours"."""
+        """As in "ask Betty for fours"."""
         return Voice(self.view, self.view.player).asking(self.advice.ask)
 
     def marked(self, choices: Sequence[Choice]) -> list[Choice]:

@@ -10,10 +10,18 @@ from gofish.matches import links
 from gofish.matches.match import Begun, Match
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
-from gofish.table.marks import DONE, FINISHED, WATCHED, Given, Key
+from gofish.players.characters import CHARACTERS
+from gofish.table.marks import DONE, FINISHED, WATCHED, Given, Key, Mark
 from gofish.table.matching import can_match
 from gofish.table.series import Series
 from gofish.table.session import Session
+
+_BEATEN = Mark(None, (), False, {})
+
+
+def beat(name: str) -> str:
+    """The option in a learner's record that gives a character their tick."""
+    return f"beat {name}"
 
 
 class MatchKeeper:
@@ -42,7 +50,9 @@ class MatchKeeper:
             "aside": match.aside and self._write_game(match.aside),
             "link": match.opened,
             "coach": match.coached,
-            "answering": match.you_answer,
+            "answering": match.wants_to_answer,
+            "answered": match.wants_to_answer is False,
+            "chosen": match.by_hand,
             "sorted": match.table_matches,
             "matching": can_match(session.game)
             and [[sorted(one.found), one.to_practise] for one in match.matchings.values()],
@@ -77,7 +87,10 @@ class MatchKeeper:
         ):
             raise ValueError("That is not a moment of this game.")
 
-        match.coached, match.you_answer = bool(kept.get("coach")), bool(kept.get("answering"))
+        match.coached, match.by_hand = bool(kept.get("coach")), bool(kept.get("chosen"))
+        match.wants_to_answer = (
+            False if kept.get("answered") else bool(kept.get("answering")) or None
+        )
         match.table_matches = bool(kept.get("sorted"))
         match.resume(game, waiting, str(kept.get("link", "")), aside)
         for matching, place in zip(match.matchings.values(), matchings, strict=False):
@@ -97,14 +110,16 @@ class MatchKeeper:
         self._unfinished = None if session.game.is_over else session
         if before is not session or self._unfinished:
             return []
-        return [Given(DONE, FINISHED, item="" if self._is_played else WATCHED)]
+        beaten = self._is_played and self._match.beaten
+        ticks = [Given(beat(beaten), _BEATEN)] if beaten else []
+        return [*ticks, Given(DONE, FINISHED, item="" if self._is_played else WATCHED)]
 
     @property
     def _is_played(self) -> bool:
         return bool(self._match.setup.people) and not isinstance(self._match, Projector)
 
     def key(self) -> Key:
-        return {DONE: FINISHED}
+        return {DONE: FINISHED} | {beat(name): _BEATEN for name in CHARACTERS}
 
     def _write_game(self, game: Begun) -> dict[str, str]:
         (setup, series, history), given = game, self._match.given

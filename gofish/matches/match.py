@@ -16,6 +16,7 @@ from gofish.matches.coach import Coach
 from gofish.matches.passing import passed
 from gofish.matches.setup import Setup
 from gofish.matches.watching import watched
+from gofish.players.characters import CHARACTERS, EASIEST_FIRST
 from gofish.players.faults import PlayerError
 from gofish.players.simple import random_player
 from gofish.players.turns import take_turn
@@ -43,7 +44,9 @@ class Match(Controller):
     """One table's games. A table that is handed a `game` takes no notice of the page's link."""
 
     def __init__(self, setup: Setup, game: Game | None = None) -> None:
-        self.coached = self.you_answer = False
+        self.coached = False
+        self.by_hand = False  # whether the player chose this table, at a pace that shows asks
+        self.wants_to_answer: bool | None = None  # once they have said
         self.turned: set[str] = set()  # hands that lie the other way up from usual
         self._coach: Coach | None = None
         self.table_matches = False  # for those who only want to play
@@ -98,6 +101,10 @@ class Match(Controller):
         if self.setup.you:
             self.session.let_computer_play()
 
+    @property
+    def you_answer(self) -> bool:
+        return self.by_hand if self.wants_to_answer is None else self.wants_to_answer
+
     def _answering(self, game: Game) -> Sequence[str]:
         """Several people would have to pass the device for every ask, so the table answers."""
         you_do = not self.table_matches if can_match(game) else self.you_answer
@@ -150,6 +157,15 @@ class Match(Controller):
         self.quiet = quietly
 
     @property
+    def beaten(self) -> str:
+        """The character whom you have just beaten, one against one."""
+        game, setup = self.session.game, self.setup
+        others = [name for name in game.players if name != setup.you]
+        is_win = len(others) == 1 and game.winners == (setup.you,) and not setup.friends
+        name = others[0]
+        return name if is_win and name in CHARACTERS and setup.opponent == "memory" else ""
+
+    @property
     def untouched(self) -> bool:
         """Whether starting again would lose none of your asks."""
         return all(game.turn not in self.setup.people for game in self.session.history[:-1])
@@ -184,7 +200,9 @@ class Match(Controller):
             return
         link = links.write_query(keys)
         if link not in (self.opened, self.link()):
-            self._replace(*links.read_link(keys, self.usual, self.setup, self.decks))
+            linked = links.read_link(keys, self.usual, self.setup, self.decks)
+            self.by_hand = False
+            self._replace(*linked)
         self.opened = link
 
     def learn_deck(self, text: str) -> Deck:
@@ -212,7 +230,10 @@ class Match(Controller):
 
     def answer_yourself(self, on: bool) -> None:
         """Whether you hand over the cards and say "Go fish!" yourself."""
-        self.you_answer = on
+        self.wants_to_answer = on
+        self._settle_answering()
+
+    def _settle_answering(self) -> None:
         self.session.answering = self._answering(self.session.game)
         if self.session.unanswered and not self.session.answering:
             self.seat.answer(self.session.unanswered.caught)
@@ -223,7 +244,7 @@ class Match(Controller):
         for matching in self.matchings.values():
             if matching.is_on == on:
                 self.switch_matching(matching)
-        self.answer_yourself(self.you_answer)
+        self._settle_answering()
 
     def turn_over(self, *names: str) -> None:
         """Open these hands, or close them again."""
@@ -281,6 +302,11 @@ class Match(Controller):
         if not self.series.is_at_last_game:
             first = Choice("next-game", say("Next game"), self._next_game)
         again = Choice("same-deal", say("Same deal again"), partial(self.take_over, 0))
+        if (beaten := self.beaten) and self.follows_links and self.series.games == 1:
+            name = (*EASIEST_FIRST, "expert")[EASIEST_FIRST.index(beaten) + 1]
+            label = say("Play the expert") if name == "expert" else say("Play {name}", name=name)
+            onward = Choice("next-opponent", label, partial(self.start, self.setup.against(name)))
+            first, again = onward, first
         return replace(spec, choices=[first._replace(style="primary"), *spec.choices, again])
 
     def _replay_tools(self, replay: Replay) -> list[Choice]:

@@ -112,6 +112,7 @@ class Projector(Match):
             spec,
             you=self.voice.you,
             open_hands=self.face_up,
+            afterword=(),
             dealer=None if self.move else self.setup.dealer_of(self.series.number),
             choices=[*spec.choices, *self._tools(self.voice)],
         )

@@ -18,6 +18,7 @@ from gofish.pages.translating import for_jupyter, translate_prose
 REFERENCE = "more/reference.ipynb"
 PROJECTOR = "more/projector.ipynb"  # In a shared class, it is the teacher's.
 LAB_ONLY = "lab-only"  # the tag of a cell that the app leaves out
+PRAISE = "praise"
 MORE_PRACTICE = "more-practice"  # the tag of the first cell after a lesson's core
 
 

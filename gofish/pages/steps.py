@@ -9,7 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 from nbformat import NotebookNode
 
-from gofish.pages.notebooks import MORE_PRACTICE, calls
+from gofish.pages.notebooks import MORE_PRACTICE, PRAISE, calls
 from gofish.pages.prose import Block, blocks
 
 
@@ -19,6 +19,7 @@ class Step:
 
     id: str
     is_review: bool = False
+    is_praise: bool = False  # for the activities before it, and shown only once they are done
 
 
 class MorePractice:
@@ -62,7 +63,9 @@ class Steps:
         for number, part in enumerate(parts):
             self._practice_is_next |= number == practice_at
             self._is_open &= not (part.level in (1, 2) and self._has_body)
-            if start := list(self._enter(Step(f"{cell.id}.{cuts + 1}" if run else cell.id))):
+            id = f"{cell.id}.{cuts + 1}" if run else cell.id
+            is_praise = PRAISE in cell.metadata.tags and not run
+            if start := list(self._enter(Step(id, is_praise=is_praise))):
                 if run:
                     yield Markup().join(run)
                     cuts += 1

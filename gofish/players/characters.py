@@ -110,6 +110,7 @@ _ABOUT = {
     ),
     felicity: N_("Felicity keeps secrets, so she likes ranks that she has already asked for."),
 }
+EASIEST_FIRST = ("Felicity", "Alan", "Eddie", "Betty", "Danielle", "Charlie")  # docs/figures.md
 CHARACTERS = {
     play.__name__.title(): Character(play.__name__.title(), about, play)
     for play, about in _ABOUT.items()

@@ -10,6 +10,7 @@ from gofish.engine.cards import Card, Family, codes
 from gofish.engine.events import (
     Asked,
     BookLaid,
+    Denied,
     Ended,
     Event,
     Fished,
@@ -28,6 +29,7 @@ class SeatScene(TypedDict):
     books: list[str]
     book: str  # what one of them is called
     score: str
+    mood: str  # "glad", "glum", "proud" or none
 
 
 class Scene(TypedDict):
@@ -77,12 +79,13 @@ class Camera:
         talk = [said for said in map(self._says, ask) if said]
         answered = any(isinstance(event, TurnPassed | Ended) for event in ask)
         asked = ask[0] if ask and isinstance(ask[0], Asked) and not answered else None
+        moods = _moods(ask)
         undealt = layout.turn is None and not layout.events
         top = [self.peek[0]] if self.peek and self.peek[1] == layout.stock else []
         return {
             "at": UNDEALT if undealt else len(layout.events),
             "move": list(map(type, layout.events)).count(Asked),
-            "seats": [self._seat(layout, name) for name in self.seats],
+            "seats": [self._seat(layout, name, moods) for name in self.seats],
             "stock": layout.stock,
             "top": "".join(codes(top)),
             "turn": self.seats.index(layout.turn) if layout.turn else None,
@@ -100,7 +103,7 @@ class Camera:
                 return
             yield from filter(None, _gained(event))
 
-    def _seat(self, layout: Layout, name: str) -> SeatScene:
+    def _seat(self, layout: Layout, name: str, moods: dict[str, str]) -> SeatScene:
         rules, books = self.voice.position.rules, layout.books[name]
         last = layout.events[-1] if layout.events else None
         just_laid = last.cards if isinstance(last, BookLaid) else None
@@ -114,6 +117,7 @@ class Camera:
             "books": codes(shown),
             "book": self.voice.book,
             "score": score,
+            "mood": moods.get(name, ""),
         }
 
     def steps(self, layout: Layout, since: int) -> list[Step]:
@@ -143,6 +147,21 @@ class Camera:
             case BookLaid(player, _, cards):
                 step["fly"] = f"hand{seat(player)}", f"books{seat(player)}", codes(cards)
         return step
+
+
+def _moods(ask: tuple[Event, ...]) -> dict[str, str]:
+    """How the last ask left each player. A hidden card moves nobody's face."""
+    moods: dict[str, str] = {}
+    for event in ask:
+        if type(event) is HandedOver:
+            moods |= {event.player: "glum", event.to: "glad"}
+        elif type(event) is Denied and type(ask[0]) is Asked:
+            moods[ask[0].player] = "glum"
+        elif type(event) is Fished and event.lucky:
+            moods[event.player] = "glad"
+        elif type(event) is BookLaid:
+            moods[event.player] = "proud"
+    return moods
 
 
 def card_of(asked: Asked) -> Card | None:

@@ -165,6 +165,8 @@ class Lobby(RuleSwitches):
             is_left_out and tag("p", say("You have no seat, so you will watch."), class_="note"),
             self.setup.deck is not STANDARD
             and tag("p", say("Deck: {name}", name=title_of(self.setup.deck))),
+            self.setup.games > 1
+            and tag("p", say("This is a series of {games} games.", games=self.setup.games)),
             tag("p", words, role="status"),
             tag("div", self._sit_button(), class_="row"),
         )

@@ -50,7 +50,7 @@ class Chooser(RuleSwitches):
         first, second = (rules, seats) if self._rules_first else (seats, rules)
         folded = say("Choose who plays") if self._rules_first else say("Choose other rules")
         link = tag("input", type="text", readonly=True, data_query=write_link(setup))
-        start = self.button("start", say("Start a game"), self._start, class_="primary")
+        start = self.starter("start", say("Start a game"), self._start, class_="primary")
         waiting = say("The game on the table goes on as it was. Start a game to use your changes.")
         return join(
             first,
@@ -60,9 +60,10 @@ class Chooser(RuleSwitches):
             tag("label", tag("span", say("A link to these rules and seats")), link, class_="wide"),
         )
 
-    def _start(self) -> None:
+    def _start(self, by_hand: bool) -> None:
         if self._refused:
             raise ValueError(self._refused.why)
+        self._match.by_hand = by_hand
         self._match.start(self.setup)
 
     def _wish_for(self, setup: Setup) -> None:

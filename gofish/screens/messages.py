@@ -53,6 +53,7 @@ class TableState(TypedDict):
     log: list[str]  # a line for each event; an ask's starts with a tab
     result: str
     won: bool
+    afterword: list[str]
     prompt: str
     problem: str
     choices: list[Offer]

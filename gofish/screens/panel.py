@@ -48,6 +48,22 @@ class Panel(Part[PanelState]):
             **attributes,
         )
 
+    def starter(
+        self,
+        id: str,
+        label: object,
+        action: Callable[[bool], object],
+        *,
+        pressed: bool | None = None,
+        **attributes: object,
+    ) -> Markup:
+        """A button that starts a game. Its action is told whether the page's pace shows asks."""
+        button = self.button(
+            id, label, str, pressed=pressed, disabled=False, data_starts=True, **attributes
+        )
+        self.actions[id] = lambda pace: action(pace not in ("", "instant"))
+        return button
+
     def field(self, id: str, label: str, value: str, action: Callable[[str], object]) -> Markup:
         """A line of text."""
         self.actions[id] = action

@@ -12,26 +12,16 @@ from gofish.matches.match import Match
 from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.players.simple import Strategy
-from gofish.players.turns import player_name
 from gofish.render.charts.bars import percent
 from gofish.render.html import Markup, join, tag
 from gofish.render.pictures import cards_picture
-from gofish.screens.messages import PanelState
+from gofish.screens.opponents import Opponents
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 from gofish.screens.table import TablePart
 from gofish.table.controller import Controller
 from gofish.table.matching import Matching, can_match
 from gofish.table.replay import Replay
-
-LEVELS = {
-    "random": (N_("Easy"), N_("The computer asks at random.")),
-    "memory": (N_("Normal"), N_("The computer remembers what you ask for.")),
-    "expert": (
-        N_("Expert"),
-        N_("The computer remembers everything, and keeps its own secrets."),
-    ),
-}
 
 
 def playing(game: Game | None, opponent: str | Strategy) -> Screen:
@@ -47,53 +37,8 @@ def playing(game: Game | None, opponent: str | Strategy) -> Screen:
         )
     chooser = Opponents(match) if game is None and isinstance(opponent, str) else None
     return Screen(
-        TablePart(match.spec, match), Helpers(match), below=chooser, keeper=MatchKeeper(match)
+        TablePart(match.spec, match), Helpers(match), above=chooser, keeper=MatchKeeper(match)
     )
-
-
-class Opponents(Panel):
-    """Who sits across the table."""
-
-    def __init__(self, match: Match) -> None:
-        self._match = match
-        self._drawn: tuple[Setup, PanelState] | None = None
-
-    def state(self) -> PanelState:
-        """It is drawn again only for another set-up, and not after every ask."""
-        if not self._drawn or self._drawn[0] is not self._match.setup:
-            self._drawn = self._match.setup, super().state()
-        return {**self._drawn[1], "problem": self.problem}
-
-    def draw(self) -> Markup:
-        """Three levels, and the six characters."""
-        setup = self._match.setup
-        seat = next((name for name in setup.players if name not in setup.people), "Computer")
-        playing = player_name(setup.strategy(seat))
-        levels = [
-            self.button(
-                f"level-{name}",
-                say(label),
-                partial(self._choose_opponent, name),
-                pressed=name == playing,
-            )
-            for name, (label, _) in LEVELS.items()
-        ]
-        names = {"": say("Choose…"), **{name: name for name in CHARACTERS}}
-        chosen = playing if playing in CHARACTERS else ""
-        characters = self.select(
-            "character", say("Or a character"), names, chosen, self._choose_opponent
-        )
-        about = LEVELS[playing][1] if playing in LEVELS else CHARACTERS[playing].about
-        return join(
-            tag("p", say("Your opponent"), class_="kicker"),
-            tag("div", levels, characters, class_="row"),
-            tag("p", f"{say(about)} {say('A new opponent means a new game.')}", class_="soft"),
-        )
-
-    def _choose_opponent(self, name: str) -> None:
-        setup = self._match.setup.against(name or "memory")
-        if setup != self._match.setup:
-            self._match.change(setup)
 
 
 class Helpers(Panel):
@@ -206,6 +151,7 @@ def _advice(coach: Coach) -> Markup:
             f"{advice.reason} {say(chance, chance=percent(chances[advice.ask], 0))}",
             class_="good",
         ),
+        advice.idea and tag("p", advice.idea, class_="note"),
         bool(advice.facts) and tag("p", tag("b", say("What you could know"))),
         tag("ul", [tag("li", fact) for fact in advice.facts]),
         tag(

@@ -81,6 +81,7 @@ class TablePart(Part[TableState]):
             "log": list(self._log(layout.events, voice)),
             "result": voice.result() if over else "",
             "won": over and spec.you in game.winners and bool(game.laid),
+            "afterword": [*spec.afterword],
             "prompt": spec.words,
             "problem": self.problem or spec.refusal,
             "choices": [_offered(choice, seats) for choice in spec.choices],

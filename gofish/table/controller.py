@@ -7,6 +7,7 @@ from functools import partial
 
 from gofish.i18n import say
 from gofish.render.narration import Voice
+from gofish.table.ending import afterword
 from gofish.table.matching import Matching, can_match
 from gofish.table.matching_seat import MatchingSeat
 from gofish.table.replay import Replay
@@ -89,6 +90,7 @@ class Controller(ABC):
             spec,
             prompt=self.series.ending(game, self.voice),
             result=self.series.result(game, self.voice, self.people),
+            afterword=afterword(self.session, self.people[0]) if len(self.people) == 1 else (),
             choices=[Choice("replay", say("Replay"), partial(self.show_replay, 0))],
         )
         return self._ended(spec)

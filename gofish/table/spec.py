@@ -56,6 +56,7 @@ class Spec:
     people: Sequence[str] = ()  # who share this device, if several do
     cover: Cover | None = None
     result: tuple[str, bool] | None = None  # of a series that is over, and whether you won it
+    afterword: Sequence[str] = ()  # under the result
     is_replay: bool = False
     is_loose: bool = False  # whether each card stands alone, and not with its family
 

@@ -15,11 +15,11 @@ const NEXT = [
 export function leadFocus(activity) {
   let isLeading = false;
   activity.tabIndex = -1;
-  activity.addEventListener(
-    "click",
-    () => (isLeading = activity.contains(document.activeElement)),
-    true,
-  );
+  let isAfresh = false; // after "Try again", which stays on offer
+  activity.addEventListener("click", ({ target }) => {
+    isLeading = activity.contains(document.activeElement);
+    isAfresh = target instanceof Element && target.matches("[data-choice=again]");
+  }, true);
 
   function lead() {
     const active = document.activeElement ?? document.body;
@@ -27,8 +27,15 @@ export function leadFocus(activity) {
     if (!isLeading) return;
     const isBusy = activity.querySelector("[data-busy]") !== null;
     const isUsable = active.closest("[data-choice]") && !(isBusy && active.closest(".after-play"));
-    if (isUsable) return;
-    const next = isBusy ? null : NEXT.map((one) => activity.querySelector(one)).find(Boolean);
+    const isDone = !isAfresh && activity.querySelector('[data-done="true"]');
+    if (isUsable && !(isAfresh && !isBusy) && !(isDone && active.closest(".near"))) return;
+    // Once it is done, the next Enter goes on, and does not undo it.
+    const onward = isDone && (activity.querySelector(".gofish-panel button.primary") ??
+      document.querySelector('[data-view="steps"] .step-bar .next') ?? activity);
+    const next = isBusy
+      ? null
+      : onward || NEXT.map((one) => activity.querySelector(one)).find(Boolean);
+    isAfresh &&= isBusy;
     (next instanceof HTMLElement ? next : activity).focus({ preventScroll: true });
   }
   // The table and its words report one after the other, and both must have been drawn.

@@ -5,7 +5,7 @@ export type Chosen = { serial: number; choice: string; text: string };
 export type Scene = {
   at: number;
   move: number;
-  seats: { cards: string[]; books: string[]; book: string; score: string }[];
+  seats: { cards: string[]; books: string[]; book: string; score: string; mood: string }[];
   stock: number;
   top: string;
   turn: number | null;
@@ -49,6 +49,7 @@ export type TableState = {
   log: string[];
   result: string;
   won: boolean;
+  afterword: string[];
   prompt: string;
   problem: string;
   choices: Offer[];

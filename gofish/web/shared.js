@@ -20,15 +20,30 @@ function start() {
   let docked;
 
   menu?.append(controls);
-  const placeSpeaker = () => document.querySelector("[data-speaker]:empty")?.append(voice.element);
+  /** @type {Element | null | undefined} The bar of a whole game that is in view. */
+  let atTable;
+  // A game fills the screen, so the page's one speaker comes to it.
+  function placeSpeaker() {
+    const home = document.querySelector('[data-speaker=""]');
+    const place = home && atTable?.isConnected ? atTable : home;
+    if (place && voice.element.parentElement !== place) place.append(voice.element);
+  }
+  const inView = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes) {
+      const place = target.querySelector("[data-speaker]");
+      atTable = isIntersecting ? place : atTable === place ? null : atTable;
+    }
+    placeSpeaker();
+  });
   placeSpeaker();
-  addEventListener("DOMContentLoaded", placeSpeaker);
+  for (const type of ["DOMContentLoaded", "gofish:page"]) addEventListener(type, placeSpeaker);
 
   return {
     settings,
     /** @type {(table: HTMLElement, atRest: () => TableState | null) => Audience} */
     audience(table, atRest) {
       tables.set(table, atRest);
+      if (table.querySelector("[data-speaker]")) inView.observe(table);
       return {
         tell(steps) {
           if (settings.values.sound && table.clientWidth) playSounds(steps.map(({ kind }) => kind));

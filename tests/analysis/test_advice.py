@@ -70,14 +70,6 @@ def check(sentence, game, ask):
     def chances():
         return odds(game.view(me))
 
-    def likelier(rank):
-        return any(a.rank == read_rank(rank) and p > chances()[ask] for a, p in chances().items())
-
-    def lucky(rank):
-        """With two seats, a miss leaves every other card of the rank in the stock."""
-        [miss] = [1 - p for each, p in chances().items() if each.rank == read_rank(rank)]
-        return miss * (4 - len(game.hand(me).of(rank))) / len(game.stock)
-
     claims = {
         r"(.+?)(?: had)? asked for (.+), and ha[sd]n't given them up\.": asked_and_holds,
         r"(.+?) asked about (.+), and so must hold some\.": asked_and_holds,
@@ -95,23 +87,12 @@ def check(sentence, game, ask):
         r"Count where the other cards can be, and (.+) must have (?:at least one )?(.+)\.":
             lambda player, words: ask_of(player, words) == ask and caught(game, ask),
         r"It is the only ask that you can make\.": lambda: game.legal_asks() == [ask],
-        r"This ask will miss, but you could still draw an? (\w+): a lucky fish!":
-            lambda rank: read_rank(rank) == ask.rank and not caught(game, ask)
-            and any(card.rank == ask.rank for card in game.stock),
         r"Every ask will miss this time\.":
             lambda: not any(caught(game, each) for each in game.legal_asks()),
         r"No other ask is more likely to catch\.":
             lambda: chances()[ask] > max(chances().values()) - 0.01,
         rf"You hold (\w+) (\w+), so one more makes a {book}\.":
             lambda count, rank: holding(count, rank) and NUMBERS[count] + 1 == game.rules.book_size,
-        r"Asking for (\w+) is more likely to catch, but it would show that you hold them\.":
-            lambda rank: likelier(rank) and not Memory(game.view(me)).given_away(read_rank(rank)),
-        r"Asking for (\w+) is more likely to catch, but your (\w+) (\w+) are closer to a book\.":
-            lambda other, count, rank: likelier(other) and holding(count, rank)
-            and NUMBERS[count] > len(game.hand(me).of(other)),
-        r"Asking for (\w+) is more likely to catch, but (\w+) have a better chance of a lucky "
-        r"fish\.": lambda other, rank: likelier(other) and read_rank(rank) == ask.rank
-            and lucky(rank) > lucky(other),
         r"You have to ask for something, and you hold (\w+) (\w+)\.": holding,
         r"You asked .*for .+, a sure catch\.": lambda: caught(game, ask),
         r"You asked .*for .+, which was sure to miss\.": lambda: not caught(game, ask),
@@ -139,11 +120,7 @@ def test_every_reason_and_fact_is_true(rules, seats):
         for game, _ in played[:: len(played) // 10 + 1]:
             chances = odds(game.view(game.turn))
             advice = advise(game.view(game.turn), chances)
-            passes_over = max(chances.values()) > chances[advice.ask] + 0.01
-            assert not passes_over or "is more likely to catch, but" in advice.reason
-            assert advice.ask in best_asks(game.view(game.turn)) or (
-                (rules, seats) != (PRACTICE, 2) and chances[advice.ask] == max(chances.values())
-            )
+            assert chances[advice.ask] > max(chances.values()) - 0.01
             assert 1 <= len(advice.facts) <= 5
             for sentence in sentences(advice.reason) + advice.facts:
                 check(sentence, game, advice.ask)
@@ -216,3 +193,19 @@ def test_the_coach_says_why_it_would_make_an_ask_that_will_miss():
     assert ask.rank == "8"
     assert "is more likely to catch, but it would show that you hold them." in reason
     assert reason.endswith("This ask will miss, but you could still draw an eight: a lucky fish!")
+
+
+def test_the_quiet_ask_is_only_an_idea_and_a_true_one():
+    game, ideas = deal(seed=522616), 0
+    for _ in range(25):
+        view = game.view(game.turn)
+        chances, memory = odds(view), Memory(view)
+        advice = advise(view, chances)
+        assert chances[advice.ask] > max(chances.values()) - 0.01
+        if found := re.match(r"An expert might ask for (\w+) again.* your (\w+) a", advice.idea):
+            quiet, secret = map(read_rank, found.groups())
+            assert chances[advice.ask._replace(rank=quiet)] <= chances[advice.ask] - 0.2
+            assert (memory.given_away(quiet), memory.given_away(secret)) == (True, False)
+            ideas += 1
+        game = game.ask(best_asks(view)[0])
+    assert ideas

@@ -51,7 +51,7 @@ class PageHandler(Handler):
             return
 
         self.set_header("X-Accel-Buffering", "no")  # nginx is to pass each piece straight on
-        parts = PageHtml(page, pages, self.names())
+        parts = PageHtml(page, pages, self.names() | {"has_friends": not self.hosting.private})
         try:
             await self._send(parts.top())
             opened.kernel_id, cells = await self.settings["runner"].open(page)

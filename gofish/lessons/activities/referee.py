@@ -1,11 +1,11 @@
 """The final check: one answer to each question, which rules are secure, and more practice."""
 
 from gofish.engine.dealing import new_deal_number, read_deal_number
-from gofish.i18n import say
+from gofish.i18n import N_, say
 from gofish.i18n.nouns import listed
 from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.review import NO_TABLE, Review, asked_once
-from gofish.lessons.quiz import LESSONS, Item, referee_items
+from gofish.lessons.quiz import LESSONS, Item, referee_items, taught_at
 from gofish.players.turns import stream
 from gofish.table.spec import Choice, Spec
 
@@ -67,11 +67,13 @@ class Referee(Activity):
         missed = {item.rule for item in self._missed}
         secure = [say(name) for rule, (name, _) in LESSONS.items() if rule not in missed]
         notes = [Note(say("Secure: {rules}.", rules=listed(secure)), "good")] if secure else []
-        notes += [
-            Note(say("Worth another look: {rule}", rule=say(name)), "bad", page)
-            for rule, (name, page) in LESSONS.items()
-            if rule in missed
-        ]
+        for rule, (name, _) in LESSONS.items():
+            if items := [item for item in self._missed if item.rule == rule]:
+                first = min(items, key=lambda item: item.prediction.done)  # a wrong one, if any is
+                words = N_("Worth another look: {rule}")
+                if first.prediction.done:
+                    words = N_("Right with a hint, so look again: {rule}")
+                notes.append(Note(say(words, rule=say(name)), "bad", taught_at(first.topic)))
         choices = [Choice("again", say("Try again"), self._restart)]
         if self.practice:
             notes.append(

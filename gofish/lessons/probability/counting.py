@@ -40,6 +40,10 @@ class Marking(NamedTuple):
         """About the first hand that is wrong, if any is."""
         ranks, total = plural(self.rank), len(cases.OUTCOMES)
         extra, lacking = sorted({*marked} - self.right), sorted(self.right - {*marked})
+        if not marked:
+            return say(
+                "Nothing is marked yet. Tap each hand with {card} in it.", card=one(self.rank)
+            )
         if extra and self.is_missed:
             words = N_('{hand} has no {ranks}. With that hand, the computer would say "Go fish!".')
         elif extra:

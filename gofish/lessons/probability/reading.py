@@ -26,7 +26,18 @@ class Typed(NamedTuple):
 
 def read_chance(text: str) -> Typed | None:
     """Any words may stand between two numbers, as in "3 out of 5" and "3 de cada 5"."""
-    text = unicodedata.normalize("NFKC", text[:80]).strip().lstrip("=≈~ ")
+    text = unicodedata.normalize("NFKC", text[:80]).lower().strip().lstrip("=≈~ ")
+    first, *rest = (
+        _read_one(part.strip().rstrip(".")) for part in re.split("[=≈]", text.rstrip("= "))
+    )
+    # As in "9/15 = 3/5 = 60%", which is one chance only if its parts agree.
+    agrees = first and all(
+        other and (other.is_about(first.value) or first.is_about(other.value)) for other in rest
+    )
+    return first if agrees else None
+
+
+def _read_one(text: str) -> Typed | None:
     if found := re.fullmatch(rf"{_NUMBER}\s*(%|per ?cent|por ciento)?", text):
         scale = Fraction(1, 100 if found[2] else 1)
         places = len(re.sub(r"^\d*[.,]?", "", found[1]))

@@ -23,6 +23,18 @@ def _portrait(sky: str, inside: str) -> str:
     )
 
 
+def _moods(blank: str, ink: str, y: int) -> str:
+    """Mouths that are drawn over the usual one. web/table/cards.js shows one by its name."""
+    laugh = _shape(f"M26 {y - 3}h12c0 9-12 9-12 0z", ink)
+    star = "l1.6 3.4 3.4 1.6-3.4 1.6-1.6 3.4-1.6-3.4-3.4-1.6 3.4-1.6z"
+    moods = {
+        "glad": laugh,
+        "glum": _line(f"M27 {y + 2}q5-5 10 0", ink, 2),
+        "proud": laugh + _shape(f"M9 22{star}M55 22{star}M53 40{star}M11 40{star}", "#e8912d"),
+    }
+    return "".join(f'<g id="{mood}" display="none">{blank}{moods[mood]}</g>' for mood in moods)
+
+
 def _person(sky: str, skin: str, shirt: str, behind: str, in_front: str) -> str:
     return _portrait(
         sky,
@@ -33,7 +45,8 @@ def _person(sky: str, skin: str, shirt: str, behind: str, in_front: str) -> str:
         + _disc(47, 34, 3.5, skin)
         + f'<ellipse cx="32" cy="32" rx="15" ry="17" fill="{skin}"/>'
         + _line("M26 32v1.5M38 32v1.5", width=3.2)
-        + in_front,
+        + in_front
+        + _moods(f'<ellipse cx="32" cy="42.5" rx="8" ry="4.6" fill="{skin}"/>', "#2a2230", 42),
     )
 
 
@@ -79,7 +92,8 @@ PORTRAITS = {
         + _shape("M14 66c0-16 36-16 36 0zM28 46h8v10h-8zM8 27h48v12H8z", "#51627a")
         + '<rect x="12" y="16" width="40" height="33" rx="9" fill="#8497b0"/>'
         + '<rect x="16" y="20" width="32" height="25" rx="6" fill="#17263d"/>'
-        + _line("M25 28v3M39 28v3", "#7df0d2", 4.5) + _line("M26 38q6 4 12 0", "#7df0d2", 2.2),
+        + _line("M25 28v3M39 28v3", "#7df0d2", 4.5) + _line("M26 38q6 4 12 0", "#7df0d2", 2.2)
+        + _moods(_shape("M23 35h18v9H23z", "#17263d"), "#7df0d2", 38),
     ),
     "": _portrait(
         "#1f5f9e",

@@ -103,7 +103,7 @@ class MarkHands(Task):
         ]
         tally = say("{count} of {total} marked", count=len(marked), total=len(hands))
         check = self.button("check", say("Check"), self._check, class_="primary")
-        tone = "good" if marked == question.right else "bad"
+        tone = "good" if marked == question.right else "bad" if marked else "note"
         return self.laid_out(
             question.text,
             tag("div", hands, class_="outcomes", data_crosses=question.is_missed),
@@ -117,7 +117,7 @@ class MarkHands(Task):
         self._is_checked = False
 
     def _check(self) -> None:
-        if not self._is_checked:
+        if self._marked and not self._is_checked:
             option = ",".join(map(str, sorted(self._marked)))
             self.record(option, self._question.mark(option))
         self._is_checked = True

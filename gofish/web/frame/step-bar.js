@@ -4,6 +4,8 @@ import { morph } from "../dom.js";
 import { h } from "../elements.js";
 import { say } from "../language.js";
 
+const DOUBLE_TAP_MS = 300;
+
 /**
  * @typedef {object} Dot
  * @property {string} id
@@ -24,7 +26,14 @@ export function stepBar(on, signal) {
   let drawn = "";
 
   back.addEventListener("click", on.back, { signal });
-  next.addEventListener("click", on.next, { signal });
+  let lastTap = -Infinity;
+  next.addEventListener("click", (event) => {
+    // A phone may not count a double tap as a double click.
+    const isTouch = /** @type {PointerEvent} */ (event).pointerType === "touch";
+    const isSecond = event.detail > 1 || (isTouch && event.timeStamp - lastTap < DOUBLE_TAP_MS);
+    lastTap = event.timeStamp;
+    if (!isSecond) on.next();
+  }, { signal });
   row.addEventListener("click", ({ target }) => {
     const id = /** @type {HTMLElement} */ (target).dataset.to;
     if (id) on.pick(id);
@@ -60,7 +69,7 @@ export function stepBar(on, signal) {
     });
     morph(row, h("div", {}, buttons));
     const here = row.querySelector("[aria-current]")?.getBoundingClientRect();
-    if (here) row.scrollLeft += here.left - row.getBoundingClientRect().left - row.clientWidth / 2;
+    if (here) row.scrollTop += here.bottom - row.getBoundingClientRect().bottom;
   }
 
   /** @param {{ dots: Dot[], canGoBack: boolean, isInviting: boolean }} state */

@@ -14,6 +14,7 @@ import {
   showTicks,
   WHOLE_GAME,
 } from "./progress.js";
+import { showWhatIsLeft } from "./praise.js";
 import { stepBar } from "./step-bar.js";
 
 /** @typedef {(steps: HTMLElement[]) => HTMLElement | undefined} Wish Finds a step, once it is there. */
@@ -139,6 +140,13 @@ export function bindSteps(signal) {
     const steps = allSteps();
     const core = coreOf(steps);
     for (const step of steps) step.toggleAttribute("data-skipped", isIdle(step));
+    steps.forEach((step, number) => {
+      if (!step.hasAttribute("data-praise")) return;
+      const left = steps.slice(0, number).filter((one) =>
+        isActivity(one) && !one.matches("[data-review], [data-python]") && !place.isDone(one)
+      );
+      showWhatIsLeft(step, left, (to) => isLong ? to.scrollIntoView() : go(to));
+    });
     if (isStart && steps[0] && (steps[1] || hasCome()) && !showHomework(steps[0])) {
       offerCarryOn(steps[0]);
     }
@@ -175,7 +183,7 @@ export function bindSteps(signal) {
 
   /** A whole game, or a heading far down its step. @param {Element} step */
   function reveal(step) {
-    const table = step.querySelector(WHOLE_GAME);
+    const table = step.querySelector("[data-choosing]") ?? step.querySelector(WHOLE_GAME);
     const heading = step.contains(anchor()) ? anchor() : null;
     (table?.clientHeight ? table : heading)?.scrollIntoView({ block: "nearest" });
     if (isLoaded() && !holds(step, "[data-resuming]")) {

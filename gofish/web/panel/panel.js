@@ -3,7 +3,9 @@ import { bindDecks, showDecks } from "../decks/page.js";
 import { morph, pointAt } from "../dom.js";
 import { h } from "../elements.js";
 import { progress } from "../link.js";
+import { shared } from "../shared.js";
 import { card } from "../table/cards.js";
+import { fillOpponents, showTicks } from "./opponents.js";
 
 // Prints one element alone. The copy stays until the page is next used, because phones
 // make their preview after print() has returned.
@@ -43,6 +45,7 @@ export function panel(el, link) {
     for (const blank of fresh.content.querySelectorAll("img[data-card]:not([src])")) {
       blank.replaceWith(card(blank.dataset.card));
     }
+    fillOpponents(fresh.content);
     // JupyterLab lets only Markdown open its own tabs, and following a link here would unload it.
     if (link.isInLab) for (const anchor of fresh.content.querySelectorAll("a")) anchor.target = "_blank";
     problem.remove(); // or it would be taken for one of the panel's own paragraphs
@@ -80,7 +83,10 @@ export function panel(el, link) {
     if (!control || control.hasAttribute("aria-disabled") || control.form) return;
     if (control.matches("input")) control.select();
     else if (control.dataset.print) printAlone(root.querySelector(control.dataset.print));
-    else if (event.detail < 2 || "repeat" in control.dataset) send(control);
+    else if ("starts" in control.dataset) {
+      if (event.detail < 2) send(control, shared.settings.values.pace);
+      root.closest(".gofish-together").querySelector(".gofish-table")?.scrollIntoView({ block: "nearest" });
+    } else if (event.detail < 2 || "repeat" in control.dataset) send(control);
   });
   root.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -103,6 +109,9 @@ export function panel(el, link) {
 
   const beckon = ({ target }) => root.closest(".gofish-lesson")?.contains(target) && pointAt(root);
 
+  const tick = () => showTicks(body);
+
+  addEventListener("gofish:recorded", tick);
   addEventListener("gofish:progress", reveal);
   addEventListener("gofish:no-move", beckon);
   el.classList.add("gofish-panel-holder");
@@ -113,6 +122,7 @@ export function panel(el, link) {
     stall: (words) => (problem.textContent = words),
     close() {
       decks?.abort();
+      removeEventListener("gofish:recorded", tick);
       removeEventListener("gofish:progress", reveal);
       removeEventListener("gofish:no-move", beckon);
     },

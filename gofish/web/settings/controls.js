@@ -5,6 +5,9 @@ import { say } from "../language.js";
 import { h } from "../elements.js";
 import { PACES } from "./settings.js";
 
+export const SLIDERS = '<path d="M3 7h9m6 0h3M3 17h3m6 0h9"/><circle cx="15" cy="7" r="3"/>' +
+  '<circle cx="9" cy="17" r="3"/>';
+
 /** @type {Record<string, string>} */
 const NAMES = {
   slow: say("Slow"),
@@ -32,6 +35,7 @@ export function paceAndSound(settings) {
   /** @type {HTMLInputElement} */
   const sound = h("input", { type: "checkbox", checked: settings.values.sound });
   sound.onchange = () => settings.change({ sound: sound.checked });
+  settings.watch("sound", () => (sound.checked = settings.values.sound));
   return h(
     "div",
     { class: "gofish-settings" },

@@ -2,10 +2,7 @@
 // Where a page has no frame of ours, the settings float in a corner while any screen is open.
 import { say } from "../language.js";
 import { h } from "../elements.js";
-import { icon } from "./controls.js";
-
-const SLIDERS = '<path d="M3 7h9m6 0h3M3 17h3m6 0h9"/><circle cx="15" cy="7" r="3"/>' +
-  '<circle cx="9" cy="17" r="3"/>';
+import { icon, SLIDERS } from "./controls.js";
 
 /** @type {(settings: HTMLElement, ...beside: HTMLElement[]) => (screen: Element) => () => void} */
 export function dock(settings, ...beside) {

@@ -72,7 +72,7 @@ export class ScreenReading {
     const isWatched = !isNew && state.choices.some(({ style }) => style === "auto");
     return {
       past: isNew && !this.told.length && recalls ? pastLines(state) : [],
-      alert: state.problem || state.result,
+      alert: state.problem || [state.result, ...state.afterword].join(" ").trim(),
       cards: isNew || mustChoose ? cardLines(state) : [],
       prompt: state.problem || isWatched ? "" : state.prompt,
       offers: isWatched ? "" : offerLine(state),

@@ -28,9 +28,11 @@ export function card(code, attributes = {}) {
 }
 
 // A person at a shared table brings their own picture, as a `data:` address.
-export const portrait = (name) =>
+export const portrait = (name, mood = "") =>
   name in ART.portraits
-    ? image(`face ${name}`, { class: "face" }, () => ART.portraits[name])
+    ? image(`face ${name} ${mood}`, { class: "face", "data-mood": mood || null }, () =>
+        ART.portraits[name].replace(`id="${mood}" display="none"`, ""),
+      )
     : image(name, { class: "face", src: name }, () => "");
 
 export function byRank(codes, spread) {
@@ -43,7 +45,7 @@ export function byRank(codes, spread) {
 const FAN = 0.27; // how much of a covered card shows; the same figure is in felt.css
 const GAP = 6;
 const SMALLEST = 44;
-const SMALLEST_WITH_WORDS = 56;
+const SMALLEST_WITH_WORDS = 48;
 
 // The widest cards, up to `widest`, at which these groups fit the space.
 export function cardWidth(groups, width, height, widest, spread) {

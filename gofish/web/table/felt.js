@@ -98,7 +98,7 @@ function seatOf(player, number, scene, choices, badges, spread) {
       "data-key": "plate",
       ...(choice && { type: "button", ...pressable(choice) }),
     },
-    portrait(player.face),
+    portrait(player.face, seat.mood),
     h(
       "span",
       { class: "who" },
@@ -150,12 +150,14 @@ function stock({ stock, top }) {
   );
 }
 
-function talk(scene, players, result, won) {
+function talk(scene, players, result, won, afterword) {
   if (result)
     return h(
       "div",
       { class: "talk", "data-key": "result" },
+      won && h("span", { class: "cheer", "aria-hidden": "true" }, [..."★●★●★●★●★"].map((one) => h("i", {}, one))),
       h("p", { class: "result", "data-won": won }, result),
+      afterword.length > 0 && h("p", { class: "afterword" }, afterword.join(" ")),
     );
   if (scene.at < 0 && players.length > 2) {
     return h(
@@ -196,7 +198,7 @@ export function felt(players, scene, settled, spread) {
     {},
     others,
     stock(scene),
-    talk(scene, players, settled?.result, settled?.won),
+    talk(scene, players, settled?.result, settled?.won, settled?.afterword),
   );
   return { across, near: h("div", {}, near) };
 }

@@ -4,11 +4,13 @@
 import { byRank, cardWidth } from "./cards.js";
 import { arrow } from "./flights.js";
 
-/** @type {(felt: HTMLElement, near: HTMLElement) => { fit(scene: Scene): void, close(): void }} */
+/** @type {(felt: HTMLElement, near: HTMLElement) => { fit(scene: Scene, run: number): void, close(): void }} */
 export function fitting(felt, near) {
   let [width, height, widest] = [0, 0, 0];
   /** @type {Scene | undefined} */
   let last;
+  // In one game the cards only ever get smaller, so that the hand does not jump about.
+  let [size, game, layout] = [Infinity, 0, ""];
 
   // Asking for sizes is slow, so it waits for a resize or another number of seats.
   function measure() {
@@ -16,19 +18,26 @@ export function fitting(felt, near) {
     if (!hand || !last) return;
     const style = getComputedStyle(hand);
     width = hand.clientWidth - 2;
-    height = parseFloat(style.minHeight);
+    height = felt.closest(".gofish-game") ? hand.clientHeight - 8 : parseFloat(style.minHeight);
     widest = parseInt(style.getPropertyValue("--widest"));
-    fit(last);
+    size = Infinity;
+    fit(last, game);
   }
 
-  /** @param {Scene} scene */
-  function fit(scene) {
+  /** @type {(scene: Scene, run: number) => void} */
+  function fit(scene, run) {
     const { seats, asking } = scene;
-    if (seats.length !== last?.seats.length) requestAnimationFrame(measure);
-    last = scene;
+    const table = felt.closest(".gofish-table");
+    const now = `${seats.length} ${table?.className} ${table?.hasAttribute("data-over")}`;
+    if (layout !== now) requestAnimationFrame(measure);
+    if (game !== run || !table?.matches(".gofish-game")) size = Infinity;
+    [last, game, layout] = [scene, run, now];
     if (widest) {
       const spread = felt.closest("[data-spread]")?.getAttribute("data-spread");
-      const size = cardWidth(byRank(seats[0].cards, spread), width, height, widest, spread);
+      size = Math.min(
+        size,
+        cardWidth(byRank(seats[0].cards, spread), width, height, widest, spread),
+      );
       near.style.setProperty("--card", `${size}px`);
     }
     const canPoint = seats.length > 2 && asking && felt.clientWidth > 0; // a hidden step has no size

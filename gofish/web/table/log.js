@@ -13,10 +13,6 @@ export function log() {
     "data-empty": say("Every ask is noted here."),
   });
   const toEnd = () => (element.scrollTop = element.scrollHeight);
-  element.addEventListener("click", () => {
-    element.toggleAttribute("data-open");
-    toEnd();
-  });
   /** @type {string[]} */
   let shown = [];
 

@@ -5,6 +5,8 @@ import { say } from "../language.js";
 import { morph } from "../dom.js";
 import { h } from "../elements.js";
 
+const SAID = ["Asked", "HandedOver", "Denied"]; // The bubbles tell these.
+
 /** @type {(name: string, label: string) => HTMLElement} A button that Python never hears of. */
 const local = (name, label) =>
   h("button", { type: "button", "data-key": name, "data-local": name }, label);
@@ -44,7 +46,8 @@ export function status() {
       actions,
       h("div", {}, watching, skips && step && local("skip", say("Skip")), offered.map(button)),
     );
-    story.textContent = problem ? "" : (step?.text ?? "");
+    const isSaid = step && SAID.includes(step.kind) && element.closest(".gofish-game");
+    story.textContent = problem || isSaid ? "" : (step?.text ?? "");
     const text = problem || (step ? "" : toDo);
     if (prompt.textContent !== text) prompt.textContent = text;
     element.toggleAttribute("data-problem", Boolean(problem));

@@ -29,12 +29,13 @@ export function table(el, link, state) {
 
   const { settings } = shared;
   const pace = () => PACES[settings.values.pace];
+  const [strip, record, lid] = [status(), log(), cover()];
   const bar = toolbar(state.size, settings, {
+    log: record.element,
     onDeal: (typed) => choose("deal", typed),
     onFullScreen: () => toggleFullScreen(root, link.isInLab),
   });
   const [across, near] = ["across", "near"].map((name) => h("div", { class: name }));
-  const [strip, record, lid] = [status(), log(), cover()];
   const desk = state.asks && lectern();
   const cloth = h("div", { class: "felt" }, across, strip.element, near, lid.element);
   const root = h(
@@ -92,6 +93,10 @@ export function table(el, link, state) {
     if (root.dataset.seats !== `${scene.seats.length}`) root.dataset.seats = scene.seats.length;
     const fresh = felt(state.players, scene, step ? null : state, state.spread);
     if (root.dataset.spread !== state.spread) root.dataset.spread = state.spread;
+    // With another's hand open, the table is one to study, and takes the room that it needs.
+    const isGame = state.size === "full" && !state.replay && scene.seats.slice(1).every(({ cards }) => !cards.some(Boolean));
+    root.classList.toggle("gofish-game", isGame);
+    root.toggleAttribute("data-over", Boolean(state.result) && !step);
     lid.show(state);
     morph(across, fresh.across);
     morph(near, fresh.near);
@@ -105,7 +110,7 @@ export function table(el, link, state) {
     if (state.link) root.dataset.carryOn = state.link;
     else delete root.dataset.carryOn;
     mark();
-    room.fit(scene);
+    room.fit(scene, state.run);
     if (!step) focus.restore();
   }
 
