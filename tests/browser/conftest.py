@@ -4,6 +4,7 @@ Most tests take `host` and `warm_page`: real screens in this process, in a page 
 Only what a host itself does needs `voila`, `static` or `lab`, and a new profile from `open_page`.
 """
 
+import os
 import pickle
 import secrets
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gofish.hosts.jupyter.work import FILE
 
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("GOFISH_PATIENCE_MS", 60_000))  # less, to see a failure sooner
 expect.set_options(timeout=PATIENCE_MS)
 
 

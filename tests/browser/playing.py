@@ -21,6 +21,7 @@ MISFITS = """(table) => {
     if (document.documentElement.scrollWidth > innerWidth) faults.push("the page is too wide");
     for (const target of table.querySelectorAll(":is(button, select, input):not(dialog *)")) {
         const { width, height, left, right, bottom } = target.getBoundingClientRect();
+        if (!target.checkVisibility()) continue;
         const outside = left < box.left || right > box.right || bottom > box.bottom;
         if (outside || Math.min(width, height) < 43.9) faults.push(target.outerHTML);
     }
@@ -61,6 +62,13 @@ def settled(table):
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
+
+
+def deal(table, typed):
+    """Types a deal number, in the table's settings."""
+    button(table, "Rules and settings").click()
+    table.get_by_label("Deal number").fill(str(typed))
+    button(table, "Deal these cards").click()
 
 
 def set_pace(page, pace):

@@ -17,9 +17,10 @@ PLAY_AND_LOOK = """async (table) => {
             const { top, bottom, left, right, width, height } = one.getBoundingClientRect();
             const what = one.ariaLabel ?? one.className + one.innerText;
             const points = [top + 3, bottom - 3].map((y) => [(left + right) / 2, y]);
-            const isClear = points.every((point) => one.contains(document.elementFromPoint(...point)));
+            const isClear = points.every((at) => one.contains(document.elementFromPoint(...at)));
             if (height > 6 && !isClear) faults.add(`covered or out of view: ${what}`);
-            if (one.matches("button") && Math.min(width + 4, height) < 43.9) faults.add(`small: ${what}`);
+            const isSmall = one.matches("button") && Math.min(width, height) < 43.9;
+            if (isSmall) faults.add(`small: ${what}`);
         }
         if (document.documentElement.scrollWidth > innerWidth) faults.add("the page is too wide");
     }
@@ -29,7 +30,8 @@ PLAY_AND_LOOK = """async (table) => {
         look();
         tops.add(all(".near .group")[0]?.parentElement.getBoundingClientRect().top);
         const seats = all(".plate[data-choice]"), says = all("[data-choice=go-fish]");
-        const choices = seats.length ? seats : turn % 3 || !says.length ? all(".near [data-choice]") : says;
+        const cards = all(".near [data-choice]");
+        const choices = seats.length ? seats : turn % 3 || !says.length ? cards : says;
         (choices[Math.floor(turn * 7 / 5) % choices.length] ?? says[0]).click();
     }
     table.getAnimations({ subtree: true }).forEach((one) => one.finish());

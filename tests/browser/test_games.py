@@ -14,6 +14,7 @@ from browser.playing import (
     ask,
     assert_in_view,
     button,
+    deal,
     game_table,
     play_out,
     set_pace,
@@ -30,13 +31,6 @@ NAME = "<b>Zoë</b> O'Neil"
 
 def seat(page, name):
     page.locator(f'.person[data-choice="sit-{name}"]').click()
-
-
-def deal(table, number):
-    settled(table)
-    table.get_by_label("Deal number").fill(str(number))
-    button(table, "Go to this deal").click()
-    expect(table).to_have_attribute("data-carry-on", re.compile(rf"deal={number}\b"))
 
 
 @DEVICES
@@ -56,7 +50,9 @@ def test_a_six_seat_game(host, warm_page, device):
     expect(table).not_to_have_attribute("data-carry-on", re.compile(before))
     expect(table.locator(".near .name")).to_have_text(NAME)
     expect(table.locator(".seat")).to_have_count(6)
+    settled(table)
     deal(table, 8)
+    expect(table).to_have_attribute("data-carry-on", re.compile(r"deal=8\b"))
     expect(table.get_by_role("log").locator("p").first).to_contain_text("Charlie asks")
     assert play_out(table, must_fit=True)
     assert_in_view(table)
@@ -68,6 +64,7 @@ def test_a_game_that_starts_meanwhile_does_not_spoil_a_typed_deal(host, warm_pag
     page = warm_page(address(host, "more/big-table", "deal=42&pace=instant"))
     table = game_table(page)
     expect(table).to_have_attribute("data-carry-on", re.compile(r"deal=42\b"))
+    button(table, "Rules and settings").click()
     table.get_by_label("Deal number").focus()
     page.keyboard.type(typed)
     button(page, "Start a game").dispatch_event("click")

@@ -2,7 +2,7 @@
 
 import pytest
 from browser.harness import assert_accessible
-from browser.playing import PHONE, address, ask, assert_in_view, button, game_table, settled
+from browser.playing import PHONE, address, ask, assert_in_view, button, deal, game_table, settled
 from playwright.sync_api import expect
 
 
@@ -67,8 +67,7 @@ def test_pass_and_play(host, warm_page):
         page.get_by_label(box).fill(name)
         page.get_by_label(box).press("Enter")
         expect(button(page, f"Take {name} out")).to_be_visible()
-    table.get_by_label("Deal number").fill("42")
-    button(table, "Go to this deal").click()
+    deal(table, 42)
     settled(table)
     button(table, "I am Ann. Show my cards").click()
     while settled(table) and not button(table, "Hide my cards").count():

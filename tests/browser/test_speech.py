@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from browser import storage
 from browser.harness import assert_accessible
-from browser.playing import PHONE, address, ask, button, game_table, loaded, play_out, settled
+from browser.playing import PHONE, address, ask, button, deal, game_table, loaded, play_out, settled
 from browser.voices import STAND_IN, heard
 from playwright.sync_api import expect
 from scripts import WEB
@@ -123,8 +123,7 @@ def test_a_watched_game_waits_for_the_voice(visit):
     expect(table).to_have_attribute("data-state", "over")
     button(page, "Read aloud").click()
     page.evaluate("speech.said = []; speech.holds = true")
-    table.get_by_label("Deal number").fill("4")
-    button(table, "Go to this deal").click()
+    deal(table, 4)
     assert heard(page, "dealt") == "The cards are dealt."
     expect(table).to_have_attribute("data-busy", "")
     expect(table).to_have_attribute("data-move", "0")

@@ -8,6 +8,7 @@ from browser.playing import (
     address,
     assert_in_view,
     button,
+    deal,
     game_table,
     play_out,
     settled,
@@ -35,7 +36,7 @@ def test_a_game_by_keyboard_alone(host, warm_page):
     page = warm_page(address(host, "07-play", "deal=42&pace=instant"))
     table = game_table(page)
     settled(table)
-    button(table, "Rules").focus()
+    button(table, "Rules and settings").focus()
     page.keyboard.press("Enter")
     expect(table.get_by_role("dialog")).to_contain_text("hand over every card of that rank")
     assert_accessible(page, ".gofish-table dialog[open]")
@@ -89,14 +90,12 @@ def test_deal_numbers_typed_and_linked(host, warm_page):
     expect(table.locator(".words")).to_contain_text('"abc" is not a deal number')
     expect(table.locator(".words")).to_be_in_viewport()
     box = table.get_by_label("Deal number")
-    box.fill("#042")
-    box.press("Enter")
+    deal(table, "#042")
     expect(box).to_have_value("42")
     button(table, "Ask for eights").click()
     settled(table)
     move = table.get_attribute("data-move")
-    box.fill("9" * 10_000)
-    box.press("Enter")
+    deal(table, "9" * 10_000)
     expect(table.locator(".words")).to_contain_text("is not a deal number")
     expect(table).to_have_attribute("data-move", move)
     assert settled(table) == "your-turn"
@@ -109,8 +108,8 @@ def test_coach_replay_and_taking_over_on_a_phone(host, warm_page):
     table = game_table(page)
     settled(table)
     expect(page.get_by_text("I would ask for")).to_have_count(0)
-    button(page, "Expert").click()
-    expect(button(page, "Expert")).to_have_attribute("aria-pressed", "true")
+    page.locator("[data-choice=level-expert]").click()
+    expect(page.locator("[data-choice=level-expert]")).to_have_attribute("aria-pressed", "true")
     button(page, "Coach").click()
     expect(page.get_by_text("I would ask for")).to_be_visible()
     expect(table.locator('[data-style="hint"]')).to_have_count(1)
@@ -179,8 +178,7 @@ def test_a_game_is_kept_and_its_link_goes_once_another_is_started(host, warm_pag
     expect(table.get_by_role("log")).to_have_text(log)
     expect(button(page, "Coach")).to_have_attribute("aria-pressed", "true")
 
-    number.fill("7")
-    number.press("Enter")
+    deal(table, 7)
     expect(page).to_have_url(address(host, "07-play", view=None))
     page.goto(address(host, "more/reference"))
     page.go_back()

@@ -67,6 +67,7 @@ Deno.test("choices are one line", () => {
 const seat = (cards, books = []) => ({ cards, books, score: `${books.length} books` });
 const table = (size, scene, more) => ({
   size,
+  spread: "fan",
   players: [{ name: "You", tags: [] }, { name: "Computer", tags: ["dealer"] }],
   scene: {
     at: 0,

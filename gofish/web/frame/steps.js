@@ -183,7 +183,8 @@ export function bindSteps(signal) {
 
   /** A whole game, or a heading far down its step. @param {Element} step */
   function reveal(step) {
-    const table = step.querySelector("[data-choosing]") ?? step.querySelector(WHOLE_GAME);
+    const faces = [...query.keys()].some(isGameKey) ? null : step.querySelector("[data-choosing]");
+    const table = faces ?? step.querySelector(WHOLE_GAME);
     const heading = step.contains(anchor()) ? anchor() : null;
     (table?.clientHeight ? table : heading)?.scrollIntoView({ block: "nearest" });
     if (isLoaded() && !holds(step, "[data-resuming]")) {
