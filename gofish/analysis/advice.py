@@ -23,7 +23,6 @@ class Advice(NamedTuple):
     ask: Ask
     reason: str
     facts: list[str]
-    idea: str = ""  # an expert's other way, where that matters
 
 
 def advise(view: View, chances: Odds | None = None) -> Advice:
@@ -46,8 +45,7 @@ def advise(view: View, chances: Odds | None = None) -> Advice:
         ),
     )
     reason, cited = _sure_catch(ask, memory) if chances[ask] == 1 else _guess(ask, memory, chances)
-    quiet = max(experts, key=chances.__getitem__)
-    return Advice(ask, reason, _facts(memory, cited), _idea(quiet, ask, memory, chances))
+    return Advice(ask, reason, _facts(memory, cited))
 
 
 def takes_all(view: View) -> bool:
@@ -107,8 +105,9 @@ def _guess(ask: Ask, memory: Memory, chances: Odds) -> tuple[str, Fact | None]:
     return f"{say('No other ask is more likely to catch.')} {sentence(lack, memory)}".strip(), lack
 
 
-def _idea(quiet: Ask, likeliest: Ask, memory: Memory, chances: Odds) -> str:
-    view = memory.view
+def experts_idea(view: View, likeliest: Ask, chances: Odds) -> str:
+    """An expert's quieter ask and the reason for it, or nothing where that would not matter."""
+    memory, quiet = Memory(view), max(best_asks(view), key=chances.__getitem__)
     is_measured = len(view.players) == 2 and view.book_size == 4 and not quiet.suit
     matters = chances[quiet] + QUIET_GAP <= chances[likeliest] < 1
     if not (is_measured and matters and is_quieter(quiet, likeliest, memory)):

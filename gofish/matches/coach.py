@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gofish.analysis.advice import advise
+from gofish.analysis.advice import advise, experts_idea
 from gofish.analysis.odds.chances import odds
 from gofish.engine.views import View
 from gofish.render.charts.bars import percent
@@ -16,6 +16,7 @@ class Coach:
     def __init__(self, view: View) -> None:
         self.view, self.chances = view, odds(view)
         self.advice = advise(view, self.chances)
+        self.idea = experts_idea(view, self.advice.ask, self.chances)
 
     def suggestion(self) -> str:
         """As in "ask Betty for fours"."""

@@ -151,7 +151,7 @@ def _advice(coach: Coach) -> Markup:
             f"{advice.reason} {say(chance, chance=percent(chances[advice.ask], 0))}",
             class_="good",
         ),
-        advice.idea and tag("p", advice.idea, class_="note"),
+        coach.idea and tag("p", coach.idea, class_="note"),
         bool(advice.facts) and tag("p", tag("b", say("What you could know"))),
         tag("ul", [tag("li", fact) for fact in advice.facts]),
         tag(

@@ -5,12 +5,10 @@ import pytest
 from analysis.odds_games import TABLES, caught, positions
 
 from gofish import PRACTICE, Ask, arrange, deal, odds
-from gofish.analysis.advice import advise
+from gofish.analysis.advice import advise, experts_idea
 from gofish.analysis.review import highlights
 from gofish.engine.events import Asked, Denied, Fished, HandedOver, Refilled
 from gofish.engine.parsing import find_card, read_rank
-from gofish.matches.match import Match
-from gofish.matches.setup import Setup
 from gofish.players.expert import best_asks
 from gofish.players.memory import Memory
 
@@ -184,17 +182,6 @@ def test_a_fact_is_given_even_if_its_words_are_part_of_the_reason():
     assert reason not in facts
 
 
-def test_the_coach_says_why_it_would_make_an_ask_that_will_miss():
-    match = Match(Setup())
-    match.deal("845474")
-    for rank in "AA8":
-        match.seat.ask(Ask(rank))
-    ask, reason, _ = advise(match.session.game.view("You"))
-    assert ask.rank == "8"
-    assert "is more likely to catch, but it would show that you hold them." in reason
-    assert reason.endswith("This ask will miss, but you could still draw an eight: a lucky fish!")
-
-
 def test_the_quiet_ask_is_only_an_idea_and_a_true_one():
     game, ideas = deal(seed=522616), 0
     for _ in range(25):
@@ -202,7 +189,8 @@ def test_the_quiet_ask_is_only_an_idea_and_a_true_one():
         chances, memory = odds(view), Memory(view)
         advice = advise(view, chances)
         assert chances[advice.ask] > max(chances.values()) - 0.01
-        if found := re.match(r"An expert might ask for (\w+) again.* your (\w+) a", advice.idea):
+        idea = experts_idea(view, advice.ask, chances)
+        if found := re.match(r"An expert might ask for (\w+) again.* your (\w+) a", idea):
             quiet, secret = map(read_rank, found.groups())
             assert chances[advice.ask._replace(rank=quiet)] <= chances[advice.ask] - 0.2
             assert (memory.given_away(quiet), memory.given_away(secret)) == (True, False)

@@ -12,7 +12,7 @@ from i18n import pseudo
 from lessons.test_own_engine import BROKEN, parts
 from lessons.test_questions import any_play, made
 
-from gofish import Rules, deal, play, tournament
+from gofish import Deck, Rules, deal, play, tournament
 from gofish.cli.main import main
 from gofish.course import big_table, check, check_engine, house_rules, predict, projector
 from gofish.engine.cards import RANKS
@@ -61,10 +61,10 @@ def words(state):
     return " ".join(found)
 
 
-def press_at_random(screen, times, only=""):
+def press_at_random(screen, times, only="", faces=()):
     rng = Random(0)
     for _ in range(times):
-        assert pseudo.faults(words(screen.state)) == []
+        assert {*pseudo.faults(words(screen.state))} <= {*faces}
         ids = [id for part in screen.parts for id in part.actions if id not in ("link", "name")]
         if not (ids := [id for id in ids if re.match(only, id)]):
             break
@@ -74,10 +74,14 @@ def press_at_random(screen, times, only=""):
 @pytest.mark.usefixtures("in_pseudo")
 @pytest.mark.parametrize("path", PAGES)
 def test_every_activity(path):
+    decks = (
+        ["animals", "english-spanish", "fractions", "sight-words"] if path == "more/decks" else []
+    )
+    faces = pseudo.faults(" ".join(repr(card) for one in decks for card in Deck.named(one).cards))
     for outputs in outputs_of(Page(course_folder(), f"{path}.ipynb")).values():
         for output in outputs:
             if isinstance(output, Screen):
-                press_at_random(output, 40)
+                press_at_random(output, 40, faces=faces)
             else:
                 assert pseudo.faults(seen(output)) == []
 

@@ -44,8 +44,8 @@ def test_the_result_links_to_the_lessons_that_were_missed_or_needed_a_hint():
     assert result.title == "You got 10 of 14 right."
     assert result.notes[0].text == "Secure: Ask, Go fish, Empty hands and Ending."
     assert [note.link for note in result.notes if note.tone == "bad"] == [
-        "01-deal.ipynb#1.-Deal",
-        "04-books.ipynb#4.-Books",
+        "01-deal.ipynb#Who-starts",
+        "04-books.ipynb#No-extra-turn",
         "03-go-fish.ipynb#Listen",
     ]
     assert referee.done

@@ -7,6 +7,7 @@ import pytest
 from course import activities
 
 from gofish.lessons.activities.review import Review
+from gofish.screens.keeping import digest
 from gofish.screens.lesson import Lesson
 
 SAMPLES = json.loads((Path(__file__).parent / "kept" / "lessons.json").read_text("utf-8"))
@@ -15,8 +16,9 @@ SAMPLES = json.loads((Path(__file__).parent / "kept" / "lessons.json").read_text
 @pytest.mark.parametrize("page", SAMPLES)
 def test_a_kept_activity_opens(page):
     made = [Review()] if page == "review" else activities(page)
-    for activity, sample in zip(made, SAMPLES[page], strict=True):
-        screen = Lesson(activity)
+    screens = {digest(screen.keeper): screen for screen in map(Lesson, made)}
+    for sample in SAMPLES[page]:
+        screen = screens[sample["kept"]["of"]]
         screen.choose({"serial": 0, "choice": "resume", "text": json.dumps(sample["kept"])})
         scene = screen.state["table"]["scene"]
         assert screen.state["note"] == ""

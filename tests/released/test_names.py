@@ -22,6 +22,7 @@ SIGNATURES = {
         "tournament": "players games=1000 rules=Rules() seed=0",
     },
     "gofish.course": {
+        "decks": "",
         "Goal": "text met missed='' asks=6",
         "Question": "text choices answer when='before'",
         "before_and_after": "before after=None",

@@ -27,7 +27,7 @@ TABLES = [
 
 def sent_to(viewer, deck, seats, rules, asks, monkeypatch):
     """All that a seat or a watcher is sent, up to the last ask, which is left unanswered."""
-    monkeypatch.setattr(dealing, "_shuffled", lambda _: deck)
+    monkeypatch.setattr(dealing, "_shuffled", lambda *_: deck)
     house = House()
     room, *pages = house.table(*NAMES[:seats], deal=False)
     room.code, room.setup = "code", replace(room.setup, rules=rules)
@@ -57,7 +57,7 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
     for _ in range(150):
         other, (one, two) = list(deck), rng.sample(range(52), 2)
         other[one], other[two] = other[two], other[one]
-        monkeypatch.setattr(dealing, "_shuffled", lambda _, other=other: tuple(other))
+        monkeypatch.setattr(dealing, "_shuffled", lambda *_, other=other: tuple(other))
         try:
             games = read_asks(write_asks(history[-1]), deal(start.rules, start.players, seed=0))
         except ValueError:
@@ -76,7 +76,7 @@ def test_games_that_look_alike_send_the_same_messages(seats, rules, viewer, monk
     rng = Random(f"{seats} {rules} {viewer}")
     for length in (1, 2, 7, 18):
         deck = tuple(rng.sample(DECK, 52))
-        monkeypatch.setattr(dealing, "_shuffled", lambda _, deck=deck: deck)
+        monkeypatch.setattr(dealing, "_shuffled", lambda *_, deck=deck: deck)
         history = [deal(rules, NAMES[:seats], seed=0)]
         while len(history) <= length and not history[-1].is_over:
             history.append(history[-1].ask(rng.choice(history[-1].legal_asks())))

@@ -2,6 +2,7 @@
 
 import base64
 import json
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -52,12 +53,13 @@ def test_each_card_is_its_own_button_and_the_ask_shows_the_one_that_was_tapped()
 
 
 def test_a_hand_is_not_in_the_order_of_its_families():
-    deck, together = Deck.named("fractions"), 0
-    for seed in range(20):
+    deck, beside, by_chance = Deck.named("fractions"), 0, 0
+    for seed in range(60):
         names = hand(playing(deal(seed=seed, deck=deck), "memory"))
         places = [deck.ranks.index(deck.read_rank(name)) for name in names]
-        together += places == sorted(places, key=places.index) and len({*places}) < len(places)
-    assert together < 8
+        beside += sum(one == other for one, other in pairwise(places))
+        by_chance += sum(places.count(one) - 1 for one in places) / len(places)
+    assert beside < 1.5 * by_chance  # A sorted hand gives about three times.
 
 
 def test_a_wrong_match_costs_nothing_and_gets_a_true_reply():

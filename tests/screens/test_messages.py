@@ -183,6 +183,7 @@ def test_an_error_is_shown_and_the_table_stays_usable(monkeypatch):
 
 def test_playing_makes_no_new_widgets_and_sends_no_panel_again(sent):
     widget = play()
+    choose(widget, table(widget)["choices"][0]["id"])  # which marks its opponent as chosen
     sent.clear()
     while not table(widget)["result"]:
         choose(widget, table(widget)["choices"][0]["id"])
