@@ -49,7 +49,7 @@ export function toolbar(size, settings, { onDeal, onFullScreen, log }) {
     close,
   );
   close.onclick = () => dialog.close();
-  dialog.onclick = (event) => event.target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   const open = tool(name, SLIDERS, () => {
     dialog.showModal();
     dialog.focus();
