@@ -37,7 +37,7 @@ PLAY_AND_LOOK = """async (table) => {
     table.getAnimations({ subtree: true }).forEach((one) => one.finish());
     look();
     tops.delete(undefined);
-    return [table.dataset.state, tops.size, [...faults].slice(0, 5)];
+    return [table.dataset.state, tops.size > 1 ? [...tops] : 1, [...faults].slice(0, 5)];
 }""".replace("UNTIL", UNTIL)
 
 

@@ -16,6 +16,7 @@ from gofish.matches.house_rules import SWITCHES
 from gofish.pages.notebooks import course_folder
 
 STEP = ".lesson-step:not([hidden])"
+DECK_WORDS = r"\b(and|cat|fish|gato|owl|said|shaded|the)\b"  # A deck is in its own language.
 READ = """() => {
   const texts = [document.title], clipped = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -81,7 +82,7 @@ def test_every_step_of_every_page_in_a_longer_language(longer, warm_page):
                 if (choice := page.locator(f"{STEP} {choices}").first).is_visible():
                     choice.click()
                     expect(page.locator(f"{STEP} [data-busy]")).to_have_count(0)
-            found.update(faults(page))
+            found.update(faults(page, DECK_WORDS if path == "more/decks" else ""))
     assert not found, "\n".join(sorted(found))
 
 

@@ -41,7 +41,7 @@ def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(host, warm_
     expect(lesson.locator(".bad")).to_be_visible()
     page.reload()
     expect(lesson.locator(".bad")).to_contain_text("Count your cards: 5, not 7.")
-    for _ in range(2):
+    for _ in range(3):
         button(page, "Next").click()
     for is_right in (False, True):
         expect(lesson).to_contain_text("Another go: Deal")
@@ -55,7 +55,7 @@ def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(host, warm_
 
 def test_by_keyboard_the_focus_is_always_on_what_to_do_next(host, warm_page):
     page = warm_page(address(host, "03-go-fish", "pace=quick"))
-    lesson = page.locator(".gofish-lesson").first
+    lesson = page.locator(".gofish-lesson").filter(has_text="What happens after this draw?").first
     fives = button(lesson, "Ask for fives")
     fives.focus()
     page.keyboard.press("Shift+Tab")
@@ -91,7 +91,7 @@ def test_a_card_that_cannot_be_played_points_to_what_can(host, warm_page):
             return animate.apply(this, how);
         };
     }""")
-    asks_first, plays_first = (page.locator(".gofish-lesson:visible").nth(n) for n in (0, 3))
+    asks_first, plays_first = (page.locator(".gofish-lesson:visible").nth(n) for n in (0, 2))
     card = button(asks_first, "four of hearts")
     card.tap(force=True)
     expect(button(asks_first, "Two")).to_be_in_viewport(ratio=1)

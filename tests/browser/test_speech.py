@@ -53,7 +53,7 @@ def test_a_lesson_is_read_from_step_to_step_and_page_to_page(host, visit):
     speaker.press("Enter")
     expect(speaker).to_have_attribute("aria-pressed", "true")
     assert_accessible(page, ".foot")
-    first = heard(page, "Suits (spades, hearts, diamonds and clubs)")
+    first = heard(page, "That is a catch")
     assert "How many cards" not in first
 
     while not button(page, "Two").is_visible():
@@ -91,11 +91,11 @@ def test_a_lesson_is_read_from_step_to_step_and_page_to_page(host, visit):
 
 def test_a_long_page_is_read_from_what_is_in_view_to_the_next_activity(visit):
     page = visit("02-ask", view="all", **PHONE)
-    page.get_by_text("The computer asks too").evaluate("words => words.scrollIntoView()")
+    loaded(page).get_by_text("Tell the truth").first.evaluate("words => words.scrollIntoView()")
     button(page, "Read aloud").tap()
     said = heard(page, "Hand over")
-    assert said.startswith("The computer asks too")
-    assert "No peeking now" not in said
+    assert said.startswith("Tell the truth. The computer asks too")
+    assert "After a catch" not in said
 
 
 def test_a_whole_game_is_told_at_the_instant_pace_with_no_hidden_card(visit):
@@ -164,9 +164,8 @@ def test_a_browser_that_wants_a_tap_first_gets_one(visit):
 
 def test_sounds_start_from_a_tap_and_stop_when_turned_off(visit):
     page = visit("07-play", "deal=42&pace=instant", script=WATCH_AUDIO)
-    table, sounds = game_table(page), page.get_by_label("Sounds")
-    page.locator(".menu summary").click()
-    sounds.check()
+    table, sounds = game_table(page), page.get_by_role("checkbox", name="Sounds")
+    button(table, "Sounds").click()
     page.wait_for_function("audio.notes === 2")  # a sample
 
     page.reload()

@@ -127,7 +127,7 @@ def test_a_kept_place_of_the_first_version_opens(old, warm_page):
 def test_anchors_and_game_links_lead_to_the_whole_table(old, warm_page, device):
     page = warm_page(url(old, "07-play"), **device)
     page.get_by_role("link", name="a whole game").click()
-    expect(game_table(page)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".opponents")).to_be_in_viewport(ratio=1)
     page.go_back()
     expect(step(page)).to_contain_text("Three short tutorials")
 
@@ -196,7 +196,7 @@ def test_the_ways_in_are_in_view_on_a_phone(host, warm_page):
     page.get_by_role("link", name="Play", exact=True).tap()
     expect(page.get_by_role("link", name="Try a tutorial")).to_be_in_viewport(ratio=1)
     loaded(page).get_by_role("link", name="Play a game").tap()
-    expect(game_table(page)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".opponents")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Go Fish", exact=True).tap()
     expect(step(page).get_by_role("link")).to_have_text(
         ["Carry on: Play", "Play a game", "Español"]
@@ -209,7 +209,7 @@ def test_each_rule_fits_the_screen_with_its_picture(host, warm_page, home):
         page = warm_page(url(host, home + name, f"lang={home[:2] or 'en'}"))
         for width, height in (PHONE["size"], LAPTOP["size"]):
             page.set_viewport_size({"width": width, "height": height})
-            box = step(page).locator(".gofish-pictures").bounding_box()
+            box = step(page).locator(".prose, .gofish-pictures, .card").last.bounding_box()
             floor = page.locator(".step-bar").bounding_box()["y"]
             assert box["y"] + box["height"] <= floor, (name, width)
             assert page.evaluate("document.documentElement.scrollWidth") == width

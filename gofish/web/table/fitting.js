@@ -18,7 +18,8 @@ export function fitting(felt, near) {
     if (!hand || !last) return;
     const style = getComputedStyle(hand);
     width = hand.clientWidth - 2;
-    height = felt.closest(".gofish-game") ? hand.clientHeight - 8 : parseFloat(style.minHeight);
+    const inGame = felt.closest(".gofish-game") && style.getPropertyValue("--hand");
+    height = inGame ? parseFloat(inGame) - 8 : parseFloat(style.minHeight);
     widest = parseInt(style.getPropertyValue("--widest"));
     size = Infinity;
     fit(last, game);
