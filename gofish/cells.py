@@ -5,15 +5,13 @@ import linecache
 from typing import Any
 
 
-def run_cell(
-    source: str, title: str, names: dict[str, Any], only: ast.stmt | None = None
-) -> object:
-    """Run a cell, or `only` one of its statements, and give the value of its last line.
+def run_cell(source: str, title: str, names: dict[str, Any]) -> object:
+    """Run a cell, and give the value of its last line.
 
     `title` is the file name that a traceback will give, and under which it finds the source.
     """
     linecache.cache[title] = len(source), None, [f"{s}\n" for s in source.split("\n")], title
-    body = [only] if only else ast.parse(source, title).body
+    body = ast.parse(source, title).body
     last: ast.expr = ast.Constant(None, lineno=1, col_offset=0)
     if body and isinstance(end := body[-1], ast.Expr) and not source.rstrip().endswith(";"):
         body, last = body[:-1], end.value

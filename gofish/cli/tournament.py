@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from gofish.cli.magics import as_python
 from gofish.cli.options import user_path
 from gofish.engine.notation import read_rules
 from gofish.errors import CommandError
@@ -20,6 +21,9 @@ from gofish.spreadsheet import Cell, csv_bytes
 from gofish.tournaments.contest import Contest, usual_seats
 from gofish.tournaments.entries.finding import Entry, Finder
 from gofish.tournaments.entries.isolated import IsolatedPlayers
+from gofish.tournaments.entries.scratch import Scratch
+from gofish.tournaments.entries.starting import Starter
+from gofish.tournaments.pace import Pace
 from gofish.tournaments.results import Results
 from gofish.tournaments.tournament import check_settings, progress
 
@@ -44,33 +48,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="players at each table (all of them, or 2 if there are more than six)",
     )
-    add("--seconds", type=float, default=3, metavar="S", help="the longest one ask may take (3)")
+    add("--seconds", type=float, default=3, metavar="S", help="processor time for one ask (3)")
     add(
         "--chart", type=user_path, metavar="FILE", help="also save the chart, as .png, .svg or .pdf"
     )
     add("--csv", type=user_path, metavar="FILE", help="also save a row for every entry")
-    parser.epilog = "Each file is run as a program. This is no sandbox: race only what you trust."
+    parser.epilog = (
+        "Each file is run as a program. It is guarded against accidents and pranks, "
+        "but that won't stop an expert."
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     """Race them, and print the results."""
-    with tempfile.TemporaryDirectory(prefix="gofish-", ignore_cleanup_errors=True) as scratch:
-        try:
-            entries, contest = _read_race(args, Finder(Path(scratch)))
-        except (ValueError, OSError) as error:
-            print(error, file=sys.stderr)
-            return 2
-        results = _race(
-            contest, IsolatedPlayers(entries, Path(scratch), args.seed, args.seconds), args.games
-        )
-    results.problems = dict(sorted(results.problems.items()))
-    results.printed = dict(sorted(results.printed.items()))
+    try:
+        with Scratch() as scratch:
+            try:
+                entries, contest = _read_race(args, Finder(scratch.folder))
+            except (ValueError, OSError) as error:
+                print(error, file=sys.stderr)
+                return 2
+            starter = Starter(entries, scratch, args.seed, args.seconds, as_python)
+            results = _race(contest, starter, args.games)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise CommandError(
+            f"The race could not be run: {error.strerror}. It needs a temporary folder with room "
+            "in it, which the environment variable TMPDIR can name."
+        ) from None
+    unsaved = [
+        why for path, content in _files(args, results, entries) if (why := _save(path, content))
+    ]
     print(results)
-    if args.csv:
-        _save(args.csv, csv_bytes(_rows(results, entries)))
-    if args.chart and results.games:
-        chart = win_chart(results.standings, results._leads(), 1 / results._tally.seats)
-        _save(args.chart, convert(chart, args.chart.suffix.lower()))
+    if unsaved:
+        raise CommandError("\n".join(unsaved))
     return 130 if results.interrupted else 0 if results.games else 1
 
 
@@ -84,11 +96,10 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
         raise ValueError(f"The chart's file name must end in {listed(SUFFIXES, 'or')}.")
     if args.chart and args.chart.suffix.lower() != ".svg" and not can_draw_text(FONT):
         raise ValueError("The chart needs a font. Install DejaVu Sans, or save the chart as .svg.")
-    if args.csv and args.csv.suffix.lower() in (".py", ".ipynb", ".zip"):
-        raise ValueError(f"--csv would replace {args.csv}. Give it a name such as results.csv.")
+    if args.csv and args.csv.suffix.lower() not in (".csv", ".txt"):
+        raise ValueError(f"--csv writes text, so {args.csv} won't do. Try a name like results.csv.")
     for path in filter(None, (args.chart, args.csv)):
-        if path.is_dir():
-            raise ValueError(f"{path} is a folder. Give a file's name.")
+        _check_writable(path)
     seats = min(args.seats or usual_seats(len(entries)), len(entries))
     rules = read_rules(args.rules)
     games, seed = check_settings(args.games, rules, args.seed, seats)
@@ -99,30 +110,64 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
     return entries, contest
 
 
-def _race(contest: Contest, players: IsolatedPlayers, games: int) -> Results:
+def _check_writable(path: Path) -> None:
+    if path.is_dir():
+        raise ValueError(f"{path} is a folder. Give a file's name.")
     try:
-        with progress(games) as show, players:
-            for _ in contest.play(players):
-                show(contest.results)
+        tempfile.TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+        if path.is_file():  # It may be read-only, or open in Excel.
+            path.open("r+b").close()
+    except OSError as error:
+        raise ValueError(f"{path} can't be saved: {error.strerror}.") from None
+
+
+def _race(contest: Contest, starter: Starter, games: int) -> Results:
+    try:
+        with progress(games) as show, starter:
+            pace = Pace(contest.results.slow, lambda: show(contest.results))
+            with IsolatedPlayers(starter, contest.seats, pace) as players:
+                for _ in contest.play(players):
+                    show(contest.results)
     except KeyboardInterrupt:
         contest.results.interrupted = True
-    contest.results.printed = players.printed
-    return contest.results
+    results = contest.results
+    results.problems = dict(sorted(results.problems.items()))
+    results.printed = dict(sorted(starter.printed.items()))
+    results.notes = {
+        name: "\n".join(starter.notes[name].values()) for name in sorted(starter.notes)
+    }
+    return results
+
+
+def _files(
+    args: argparse.Namespace, results: Results, entries: dict[str, Entry]
+) -> Iterator[tuple[Path, bytes]]:
+    if args.csv:
+        yield args.csv, csv_bytes(_rows(results, entries))
+    if args.chart and results.games:
+        chart = win_chart(results.standings, results._leads(), 1 / results._tally.seats)
+        yield args.chart, convert(chart, args.chart.suffix.lower())
 
 
 def _rows(results: Results, entries: dict[str, Entry]) -> Iterator[Sequence[Cell]]:
     yield "player", "source", "games", "rate", "low", "high", "problem"
     raced = {name: shares for name, *shares in results.standings}
     for name, shares in raced.items():
-        yield name, entries[name].source, results.games, *(round(n, 4) for n in shares), None
+        yield name, _line(entries[name].source), results.games, *(round(n, 4) for n in shares), None
     for name, entry in entries.items():
         if name not in raced:
             why = results.problems.get(name, results.verdict)
-            yield name, entry.source, 0, None, None, None, " ".join(str(why).split())
+            yield name, _line(entry.source), 0, None, None, None, _line(" ".join(str(why).split()))
 
 
-def _save(path: Path, content: bytes) -> None:
+def _line(text: str) -> str:
+    return printable(text, 10_000)
+
+
+def _save(path: Path, content: bytes) -> str:
+    """Why it could not be saved, if so."""
     try:
         write_whole(Path(os.path.realpath(path)), content, overwrite=True)
     except OSError as error:
-        raise CommandError(f"{path} could not be saved: {error.strerror}.") from None
+        return f"{path} could not be saved: {error.strerror}."
+    return ""

@@ -66,7 +66,7 @@ class Contest:
         deck: Deck | None = None,
     ) -> None:
         self._names, self._games, self._rules = list(names), games, rules
-        self._seed, self._seats, self._deck = seed, seats, deck
+        self._seed, self.seats, self._deck = seed, seats, deck
         self.results = Results(self._new_tally())
 
     def play(self, players: Players) -> Iterator[None]:
@@ -89,7 +89,8 @@ class Contest:
         """Start again without these players."""
         self._names = [name for name in self._names if name not in problems]
         self.results.problems.update(problems)
-        self.results = Results(self._new_tally(), self.results.problems, self.results.printed)
+        old = self.results
+        self.results = Results(self._new_tally(), old.problems, old.printed, old.slow)
 
     def _play_deals(self, players: Players) -> None:
         """Only a few at first, so that a fault shows soon."""
@@ -128,4 +129,4 @@ class Contest:
             results.first_stopped_deal = results.first_stopped_deal or games[0].deal_number
 
     def _new_tally(self) -> Tally:
-        return Tally(self._names, max(2, min(self._seats, len(self._names))))
+        return Tally(self._names, max(2, min(self.seats, len(self._names))))

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Mapping, Sequence
+from time import perf_counter
 from typing import Any
 
 from gofish.engine.game import Game
@@ -10,6 +11,7 @@ from gofish.players.simple import Strategy
 from gofish.players.strategies import STRATEGIES
 from gofish.players.turns import stream, take_turn
 from gofish.tournaments.contest import Fixture, LeftOut, Round
+from gofish.tournaments.pace import Pace
 from gofish.tournaments.results import MOST_ASKS
 
 
@@ -18,8 +20,8 @@ class InProcessPlayers:
 
     deals_at_once = 1
 
-    def __init__(self, players: Mapping[str, Strategy]) -> None:
-        self._players = players
+    def __init__(self, players: Mapping[str, Strategy], pace: Pace) -> None:
+        self._players, self._pace = players, pace
         self._states: dict[str, Any] = {}  # of `random`, for each player that is not built in
         self._holder = ""  # whose state `random` is in
         self.game: Game | None = None
@@ -58,5 +60,8 @@ class InProcessPlayers:
             if name != self._holder and name in self._states:
                 self._states[self._holder], self._holder = random.getstate(), name
                 random.setstate(self._states[name])
+            began = perf_counter()
             game = take_turn(game, self._players[name], rngs[name], name)
+            if name in self._states:
+                self._pace.add(name, perf_counter() - began)
         return game

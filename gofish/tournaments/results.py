@@ -22,6 +22,8 @@ class Results:
     _tally: Tally
     problems: dict[str, PlayerError] = field(default_factory=dict, compare=False)
     printed: dict[str, str] = field(default_factory=dict, compare=False)
+    slow: dict[str, float] = field(default_factory=dict, compare=False)  # seconds for an ask
+    notes: dict[str, str] = field(default_factory=dict, compare=False)  # on an entry's files
     stopped_games: int = 0
     first_stopped_deal: int | None = None
     interrupted: bool = False
@@ -109,6 +111,8 @@ class Results:
                     share=1 / seats,
                 )
             )
+        slow = N_("{name} slowed the race, taking {seconds:.2f} s for each ask.")
+        notes += (say(slow, name=name, seconds=self.slow[name]) for name in sorted(self.slow))
         if self.interrupted:
             notes.append(say("The tournament was interrupted. These are the results so far."))
         if self.stopped_games:
@@ -127,12 +131,14 @@ class Results:
         """A heading and some lines, for each player that went wrong or printed."""
         racing = {row.name for row in self.standings}
         stuck, out = N_("{name} may be stuck."), N_("{name} was left out.")
+        printed = N_("{name} printed this first:")
         return [
-            (say(stuck if name in racing else out, name=name), str(error))
-            for name, error in self.problems.items()
-        ] + [
-            (say("{name} printed this first:", name=name), text)
-            for name, text in self.printed.items()
+            *(
+                (say(stuck if name in racing else out, name=name), str(error))
+                for name, error in self.problems.items()
+            ),
+            *((say("About {name}:", name=name), text) for name, text in self.notes.items()),
+            *((say(printed, name=name), text) for name, text in self.printed.items()),
         ]
 
     def __repr__(self) -> str:

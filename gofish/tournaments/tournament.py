@@ -14,12 +14,14 @@ from gofish.engine.decks import Deck
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.engine.seats import LONGEST_NAME, plain_name
 from gofish.i18n import say
+from gofish.i18n.nouns import listed
 from gofish.i18n.text import printable, quoted
 from gofish.players.faults import PlayerError, blame, in_game, raising_line
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
 from gofish.tournaments.contest import Contest, usual_seats
 from gofish.tournaments.in_process import InProcessPlayers
+from gofish.tournaments.pace import Pace
 from gofish.tournaments.results import Results
 from gofish.tournaments.streams import captured_output
 
@@ -53,10 +55,12 @@ def tournament(
                 raise
             problems[name] = PlayerError(str(error))
 
-    contest, in_process = Contest(ready, games, rules, seed, seats, deck), InProcessPlayers(ready)
+    contest = Contest(ready, games, rules, seed, seats, deck)
     contest.results.problems.update(problems)
     deal_began = time.monotonic()
     with progress(games) as show:
+        pace = Pace(contest.results.slow, lambda: show(contest.results))
+        in_process = InProcessPlayers(ready, pace)
         try:
             with captured_output(contest.results.printed, in_process.on_turn):
                 for _ in contest.play(in_process):
@@ -138,11 +142,15 @@ def progress(games: int) -> Iterator[Callable[[Results], None]]:
         if played < bar.n:  # The race has started again.
             bar.reset()
         bar.update(played - bar.n)
+        slowest = sorted(sorted(results.slow, key=results.slow.__getitem__)[-3:])
+        words = say("slowed by {names}", names=listed(slowest)) if slowest else ""
+        if words != (bar.postfix or ""):
+            bar.set_postfix_str(words)
 
     in_notebook = type(sys.stdout).__module__.startswith("ipykernel")
     screen = sys.stdout if in_notebook else sys.stderr  # Jupyter paints stderr red
-    parts = {"bar": "{bar:30}", "games": "{n:,}/{total:,}", "time": "{remaining}"}
-    shape = say("Playing {bar} {games} games, {time} to go", **parts)
+    parts = {"bar": "{bar:15}", "games": "{n:,}/{total:,}", "time": "{remaining}"}
+    shape = say("Playing {bar} {games} games, {time} to go", **parts) + "{postfix}"
     watched = in_notebook or screen.isatty()  # a log file would keep every redraw
     pause = 0.1 if watched else 10
     with tqdm(total=games, file=screen, bar_format=shape, leave=False, mininterval=pause) as bar:

@@ -37,6 +37,48 @@ def test_a_race_above_is_run_only_if_it_is_needed_and_has_changed(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    "cells",
+    [
+        ["w = {}\ndef learn(w): w[7] = 1", "learn(w)"],
+        ["w = {}", "same = w\nsame[7] = 1"],
+        ["exec('w = {7: 1}')"],
+        ["from gofish import *\nw = {}", "print('above')\ndisplay(play())\nw[7] = 1"],
+    ],
+)
+def test_every_box_above_has_its_effect_and_shows_nothing(cells):
+    news = []
+    [shown] = run(LearnersPage(news.append), *cells, "w")["outputs"]
+    assert "{7: 1}" in shown["html"]
+    assert not news
+
+
+def test_a_race_above_is_of_the_code_as_it_was_then():
+    first = "from gofish import tournament\nplace = 0\ndef p(v, r): return v.legal_asks()[place]"
+    races = "races = [tournament([p, 'random'], games) for games in (2, 4)]"
+    read = "[(race.games, race.problems) for race in races]"
+    ran = run(LearnersPage(print), first, races, "place = 99", read)
+    assert "[(2, {}), (4, {})]" in ran["outputs"][0]["html"]
+
+
+def test_checks_above_wait_until_they_are_looked_at():
+    check = "from gofish.course import check\ncalls = []\n"
+    check += "c = check('can_ask', lambda *_: calls.append(1))"
+    page = LearnersPage(print)
+    assert "<pre>[]" in run(page, check, "calls")["outputs"][0]["html"]
+    ran = run(page, check, "c")
+    assert "Not right yet" in ran["outputs"][0]["html"]
+
+
+def test_an_error_above_skips_the_rest_of_its_box_and_is_shown():
+    ran = run(LearnersPage(print), "a = 1\n1 / 0\na = 2", "b = (", "a")
+    value, first, second = (output["html"] for output in ran["outputs"])
+    assert "<pre>1</pre>" in value
+    assert "ZeroDivisionError" in first
+    assert "SyntaxError" in second
+    assert (ran["error"], ran["lines"]) == ("", [["1", 2], ["2", 1]])
+
+
+@pytest.mark.parametrize(
     ("code", "words"), [("en", "2 of 1,000 games"), ("es", "2 de 1 000 partidas")]
 )
 def test_a_race_counts_as_the_language_does(monkeypatch, code, words):
@@ -97,5 +139,7 @@ def test_each_box_of_the_course_finds_what_it_needs_above(page, monkeypatch):
     boxes = [id for step in data["steps"] for id in step["cells"]]
     assert sorted([*boxes, *(id for id in data["shown"] if id in code)]) == sorted(code)
     for id in boxes:
-        error = run(LearnersPage(print), *list(code.values())[: list(code).index(id) + 1])["error"]
+        ran = run(LearnersPage(print), *list(code.values())[: list(code).index(id) + 1])
+        assert "A box above" not in str(ran["outputs"])
+        error = ran["error"]
         assert not error or "A race did not end as this page says" in error  # after two games

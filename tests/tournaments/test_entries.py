@@ -1,12 +1,22 @@
 """What a class really hands in: whose entry is whose, and that none can change another's result."""
 
-import csv
-import io
-import json
 import pickle
-import zipfile
+import re
+import sys
 
 import pytest
+from tournaments.racing import (
+    DEF,
+    FIRST,
+    LAST,
+    PLAIN,
+    notebook,
+    problems,
+    race,
+    rates,
+    save,
+    zipped,
+)
 
 from gofish import TRADITIONAL, Rules, deal, strategy
 from gofish.cli.main import main
@@ -16,39 +26,8 @@ from gofish.tournaments.entries.finding import Finder
 from gofish.tournaments.entries.stateless import is_stateless
 from gofish.tournaments.entries.wire import Receiver, Sender
 
-DEF = "def my_player(view, rng):\n    "
-PLAIN = DEF + "return rng.choice(view.legal_asks())\n"
-FIRST, LAST = (DEF + f"return view.legal_asks()[{place}]\n" for place in (0, -1))
 HELPED = "import helper\n" + DEF + "return view.legal_asks()[helper.PLACE]\n"
-NOTEBOOK = json.dumps({"cells": [{"cell_type": "code", "source": s} for s in (PLAIN, "1 / 0")]})
-
-
-@pytest.fixture(autouse=True)
-def _in_a_new_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
-def save(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
-
-
-def zipped(files):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in files.items():
-            archive.writestr(name, text)
-    return data.getvalue()
-
-
-def race(*words):
-    assert main(["tournament", *words, "--games=12", "--csv=out.csv"]) == 0
-    with open("out.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["player"]: row for row in csv.DictReader(file)}
-
-
-def rates(*words):
-    return {name: row["rate"] or row["problem"] for name, row in race(*words).items()}
+NOTEBOOK = notebook(PLAIN, "1 / 0")
 
 
 def test_each_entry_has_its_own_modules_folder_data_and_streams(tmp_path):
@@ -106,6 +85,19 @@ def my_player(view, rng):
 """
     save(tmp_path / "class", {f"{name}.py": checks for name in "abcd"})
     assert [row["problem"] for row in race("class", "--seats=2").values()] == [""] * 4
+
+
+def test_an_entry_cannot_remember_a_deal_from_another_seat(tmp_path):
+    one_seat = "seats = set()\n" + DEF + "seats.add(view.players.index(view.player))\n    "
+    one_seat += "assert len(seats) == 1\n    return rng.choice(view.legal_asks())"
+    save(tmp_path, {"ada.py": one_seat})
+    assert race("ada.py", "memory", "random")["ada"]["games"] == "12"
+
+
+def test_an_entry_that_names_only_a_rank_races_at_any_table(tmp_path, capfd):
+    save(tmp_path, {"ada.py": DEF + "return rng.choice(view.hand).rank"})
+    assert race("ada.py", "memory", "random")["ada"]["games"] == "12"
+    assert capfd.readouterr().out.count("names only a rank") == 1
 
 
 @pytest.mark.parametrize("rules", [Rules(), TRADITIONAL, Rules(book_size=2, named_card=True)])
@@ -197,6 +189,61 @@ def test_each_row_says_whose_it_is_packed_or_not(tmp_path, layout):
     assert list(Finder(tmp_path / "scratch").entries(["class"])) == ["Ada", "Bo"]
 
 
+UUID = "3f2a9c1e-7b1d-4c3a-9f11-0a1b2c3d4e5f"
+HELPER = "PLACE = 0"
+
+
+@pytest.mark.parametrize(
+    ("files", "names"),
+    [
+        (
+            {
+                f"pupil_3150_207804_player-{UUID}.py": HELPED,
+                f"pupil_3150_207805_helper-{UUID.replace('3', '8')}.py": HELPER,
+            },
+            ["pupil"],
+        ),
+        (
+            {
+                "anon_aB3xZ_45678_my_player.py": HELPED,
+                "anon_aB3xZ_45679_helper.py": HELPER,
+                "anon_LATE_Qq7Rt_45680_my_player.py": PLAIN,
+            },
+            ["anon aB3xZ", "anon Qq7Rt"],
+        ),
+        (
+            {f"Participant_{n}_assignsubmission_file/p.py": PLAIN for n in (87681, 87682)},
+            ["Participant 87681", "Participant 87682"],
+        ),
+        ({f"Ada_{n}_assignsubmission_file/p.py": PLAIN for n in (1, 2)}, ["Ada 1", "Ada 2"]),
+        ({"Default group_assignsubmission_file/p.py": PLAIN}, ["Default group"]),
+    ],
+)
+def test_a_platforms_odder_names(tmp_path, files, names):
+    save(tmp_path, {"class.zip": zipped(files)})
+    rows = race("class.zip", "random", "--games=2", "--seats=2")
+    assert {name: row["games"] for name, row in rows.items()} == dict.fromkeys(
+        [*names, "random"], "2"
+    )
+
+
+def test_a_folder_with_a_characters_name_must_be_told_apart(tmp_path, capfd):
+    save(tmp_path, {"Felicity/p.py": PLAIN})
+    assert main(["tournament", "Felicity", "memory"]) == 2
+    folder, ours = re.search(
+        r"Write (.*) for the folder, or (.*) for", capfd.readouterr().err
+    ).groups()
+    sources = {row["source"] for row in race(folder, ours).values()}
+    assert sources == {"Felicity/p.py", "built-in"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such names")
+def test_control_characters_do_not_reach_the_csv(tmp_path):
+    save(tmp_path / "class", {"a\x1b[2J\n.py": PLAIN, "b\x07.py": "raise ValueError('\\a')"})
+    assert list(problems("class")) == ["b\\x07"]
+    assert all(map(str.isprintable, (tmp_path / "out.csv").read_text("utf-8-sig").split("\n")))
+
+
 def test_files_with_one_name_take_their_folders_names(tmp_path):
     save(tmp_path, {"c/ada/player.py": PLAIN, "c/bo/player.py": PLAIN, "c/bo/__init__.py": ""})
     for word in ("c/*", "c/*/player.py"):
@@ -226,6 +273,7 @@ def test_the_csv_has_every_entry_and_a_built_in_player_keeps_its_name(tmp_path):
         ("a\\..\\..\\ada.py", "leads outside"),
         ("/ada.py", "leads outside"),
         ("C:/ada.py", "leads outside"),
+        pytest.param("a/" * 1500 + "ada.py", "over 40 deep", id="deep"),
         ("big.txt", "over 1 MB"),
     ],
 )

@@ -1,11 +1,9 @@
 """`gofish tournament`, with the files that a class hands in."""
 
-import json
 import signal
 import subprocess
 import sys
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import psutil
@@ -20,14 +18,17 @@ from gofish.cli.main import main
 from gofish.files import read_text
 from gofish.players.faults import PlayerError
 from gofish.render.charts.results import LEADER
-from gofish.tournaments.entries.loading import load_player
+from gofish.tournaments.entries.loading import Loader
+from gofish.tournaments.entries.source import cells_of
 
 GOOD = "def my_player(view, rng):\n    return view.legal_asks()[0]  # Zoë’s\n"
 TOP = "import os\ndef my_player(view, rng):\n    "
 
 
 def player_in(file):
-    return load_player(file, read_text(file))
+    loader = Loader(file)
+    assert not any(map(loader.run, cells_of(file, read_text(file))))
+    return loader.player()
 
 
 def write(folder, **files):
@@ -96,6 +97,20 @@ def test_house_rules_seats_and_a_chart(tmp_path, capfd):
     assert "Betty 2" in chart.read_text(encoding="utf-8")
 
 
+def test_a_file_that_cannot_be_saved_loses_nothing_else(tmp_path, monkeypatch, capfd):
+    def locked(path, content, overwrite):
+        if path.suffix == ".csv":
+            raise PermissionError(13, "It is open in Excel")
+        path.write_bytes(content)
+
+    monkeypatch.setattr("gofish.cli.tournament.write_whole", locked)
+    assert race("memory", "random", "--games=2", "--csv=race.csv", "--chart=race.svg") == 1
+    out, err = capfd.readouterr()
+    assert "95% interval" in out
+    assert "race.csv could not be saved: It is open in Excel." in err
+    assert (tmp_path / "race.svg").exists()
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
 def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing_running(tmp_path):
     write(tmp_path, ada=GOOD)
@@ -130,6 +145,9 @@ def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing_running(tmp_path):
         ("memory random --rules=jokers", '"jokers" is not a rule'),
         ("memory random --rules=book_size=3", "4, or 2 for pairs"),
         ("memory random --chart=race.doc", "must end in .png"),
+        ("memory random --csv=marks.xlsx", "writes text"),
+        ("memory random --csv=nowhere/race.csv", "can't be saved"),
+        ("memory random --chart=nowhere/race.svg", "can't be saved"),
     ],
 )
 def test_bad_options_are_explained(words, hint, capfd):
@@ -165,13 +183,3 @@ def test_which_function_is_the_player(tmp_path):
         player_in(tmp_path / "unclear.py")
     with pytest.raises(PlayerError, match="has no player"):
         player_in(tmp_path / "empty.py")
-
-
-def test_the_notebook_s_recipe_makes_an_entry(tmp_path):
-    notebook = Path(__file__).parents[2] / "notebooks" / "more" / "your-own-player.ipynb"
-    cells = ["".join(cell["source"]) for cell in json.loads(notebook.read_bytes())["cells"]]
-    parts = [cell for cell in cells if cell.startswith("# Part")]
-    write(tmp_path, ada="\n".join(parts))
-    results = tournament([player_in(tmp_path / "ada.py"), "random"], games=200)
-    assert len(parts) == 3
-    assert results.clearly_ahead("my_player", "random")

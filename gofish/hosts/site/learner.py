@@ -8,20 +8,21 @@ from dataclasses import replace
 from io import StringIO
 from time import monotonic
 from traceback import TracebackException
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from gofish.cells import run_cell, unreadable_line
+from gofish.cells import unreadable_line
+from gofish.hosts.site.above import Boxes, KeptRaces, real
 from gofish.hosts.site.worker import Page
 from gofish.i18n import say
 from gofish.i18n.text import printable
 from gofish.lessons.exercises.checked import Checked
 from gofish.players.faults import Line, describe, line_of, quote_line, raising_line
+from gofish.render.html import tag
 from gofish.screens.outputs import Output, PageCells
-from gofish.tournaments.dependencies import Statement, needed_by, player_source, statements
 from gofish.tournaments.results import Results
 from gofish.tournaments.tournament import watcher
 
-MOST_LETTERS, MOST_LINES, MOST_OUTPUTS = 10_000, 200, 30
+MOST_LETTERS, MOST_LINES, MOST_OUTPUTS, MOST_SKIPPED = 10_000, 200, 30, 3
 PAUSE = 0.25  # seconds between reports of a race
 
 Tell = Callable[..., None]
@@ -58,7 +59,7 @@ class _LearnersCells(PageCells):
         return _Printed(self._tell)
 
     def _display(self, *values: object) -> None:
-        for value in values[: MOST_OUTPUTS - len(self._shown)]:
+        for value in map(real, values[: MOST_OUTPUTS - len(self._shown)]):
             if isinstance(value, Checked):
                 self.faults.append(value.line)
             elif isinstance(value, Results):
@@ -78,7 +79,7 @@ class LearnersPage(Page):
     def __init__(self, send: Callable[[str], object]) -> None:
         super().__init__()
         self._send = send
-        self._races: dict[tuple[str, ...], dict[str, object]] = {}
+        self._races: KeptRaces = {}
         self._reported = 0.0
 
     def run(self, cell: str, code: str) -> str:
@@ -88,21 +89,23 @@ class LearnersPage(Page):
         """
         sources = {_title(id): source for id, source in json.loads(code)}
         cells, title = _LearnersCells(self._tell), _title(cell)
-        every = statements(sources)
-        own = [one for one in every if one.cell == title]
+        boxes = Boxes(sources, cells.names, self._races)
         shown: list[Output] = []
         error = ""
         try:
-            with self._watched():
-                for one in needed_by([one for one in every if one.cell != title], own):
-                    self._run_above(one, every, sources[one.cell], cells.names)
+            with self._watched(), boxes.above(title):
                 shown = cells.run(sources[title], title)
-            for one in own:
-                self._keep_race(one, every, cells.names)
         except BaseException as raised:
             if isinstance(raised, MemoryError):
                 cells.names.clear()  # to have room to say so
-            error, line = _explain(raised, title)
+            error, line = _explain(raised)
+            if line and line[0] != title:
+                error += "\n" + say("That line is in a box above.")
+            cells.faults.append(line)
+        for skipped in boxes.errors[:MOST_SKIPPED]:
+            words, line = _explain(skipped)
+            note = say("A box above stopped with an error, so the rest of that box was skipped.")
+            shown.append(tag("div", tag("p", note), tag("pre", words), class_="prose"))
             cells.faults.append(line)
         ids = {_title(id): id for id, _ in json.loads(code)}
         lines = [(ids[file], number) for file, number in filter(None, cells.faults) if file in ids]
@@ -113,25 +116,8 @@ class LearnersPage(Page):
             return super().choose(name, chosen)
 
     def script(self, code: str) -> str:
-        """A page as a `.py` file: its player and what that needs or, with no player, all of it."""
-        sources: dict[str, str] = dict(json.loads(code))
-        return player_source(sources) or "\n\n".join(sources.values()) + "\n"
-
-    def _run_above(
-        self, one: Statement, every: list[Statement], source: str, names: dict[str, Any]
-    ) -> None:
-        if one.is_race and (made := self._races.get(_recipe(one, every))):
-            names.update(made)
-            return
-        with redirect_stdout(_Printed(lambda **_: None)):
-            run_cell(source, one.cell, names, one.node)
-        self._keep_race(one, every, names)
-
-    def _keep_race(self, one: Statement, every: list[Statement], names: dict[str, Any]) -> None:
-        """A cell that only reads a race's results need not wait for them again."""
-        made = {name: names.get(name) for name in one.makes}
-        if one.is_race and all(isinstance(value, Results) for value in made.values()):
-            self._races[_recipe(one, every)] = made
+        """A page as a `.py` file, with the marks by which editors and races know its cells."""
+        return "\n".join(f"# %%\n{source}\n" for _, source in json.loads(code))
 
     @contextmanager
     def _watched(self) -> Iterator[None]:
@@ -160,11 +146,7 @@ def _title(id: str) -> str:
     return f"<cell {id}>"
 
 
-def _recipe(one: Statement, every: list[Statement]) -> tuple[str, ...]:
-    return tuple(step.text for step in [*needed_by(every[: every.index(one)], [one]), one])
-
-
-def _explain(error: BaseException, title: str) -> tuple[str, Line | None]:
+def _explain(error: BaseException) -> tuple[str, Line | None]:
     """What went wrong, and then where."""
     line: Line | None
     if isinstance(error, SyntaxError) and (text := unreadable_line(error)) is not None:
@@ -174,8 +156,6 @@ def _explain(error: BaseException, title: str) -> tuple[str, Line | None]:
     else:
         place = raising_line(error)
         what, line, where = _what(error), line_of(place), quote_line(place)
-    if line and line[0] != title:
-        where.append(say("That line is in a box above."))
     return "\n".join([what, *where]), line
 
 

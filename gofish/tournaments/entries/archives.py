@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from gofish.i18n.text import printable
+from gofish.tournaments.entries.limits import MOST_DEPTH
 
 MOST_MEGABYTES, MOST_FILES = 200, 10_000
 _IS_UTF_8, _IS_LOCKED = 0x800, 0x1
@@ -69,5 +70,7 @@ def _parts(member: zipfile.ZipInfo) -> list[str]:
     parts = re.split(r"[/\\]", name)
     if ".." in parts or re.match(r"[/\\]|[A-Za-z]:", name):
         raise ValueError(f'the path "{name}" leads outside it.')
+    if len(parts) > MOST_DEPTH:
+        raise ValueError(f"its folders go over {MOST_DEPTH} deep.")
     fit_for_windows = (re.sub(r'[<>:"|?*\x00-\x1f]', "_", part).rstrip(". ") for part in parts)
     return [part for part in fit_for_windows if part]

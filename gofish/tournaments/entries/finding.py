@@ -14,10 +14,11 @@ from gofish.players.strategies import STRATEGIES
 from gofish.players.turns import player_name
 from gofish.tournaments.entries.archives import Unpacker, unused
 from gofish.tournaments.entries.folders import children, imported, is_code, players_in, walk
-from gofish.tournaments.entries.names import handed_in, row_names
+from gofish.tournaments.entries.names import handed_in, pupil_name, row_names
 from gofish.tournaments.tournament import distinct
 
 NO_CODE = "There is no .py file or notebook in it."
+_OURS = "built-in:"
 _BUILT_IN = {name.casefold() for name in STRATEGIES}
 _PLAIN_PLAYERS = ("random", "memory", "expert")  # A pupil may well be called Alan.
 
@@ -47,8 +48,14 @@ class Finder:
         found: list[Entry] = []
         loose: list[Path] = []
         for word in words:
-            if word.strip().casefold() in _BUILT_IN:
-                built_in.append(player_name(word))
+            if word.removeprefix(_OURS).strip().casefold() in _BUILT_IN:
+                if os.path.isdir(word):
+                    raise ValueError(
+                        f"{quoted(word)} is both a folder and a built-in player. Write "
+                        f"{os.path.join(os.curdir, word)} for the folder, "
+                        f"or {_OURS}{word} for the player."
+                    )
+                built_in.append(player_name(word.removeprefix(_OURS)))
                 continue
             # A Windows shell leaves *.py for the program to expand.
             paths = [*map(Path, [word] if os.path.exists(word) else sorted(glob.glob(word)))]
@@ -77,7 +84,7 @@ class Finder:
             self.passed_over.append(str(path))
             return []
         if owner := handed_in(label):
-            return self._pupil(path, owner.who)
+            return self._pupil(path, pupil_name(*owner[:2]))
         while len(inside := children(path)) == 1 and _is_wrapper(inside[0]):
             path = inside[0]
         return list(self._among(inside))
@@ -113,8 +120,8 @@ class Finder:
                     copy = unused(folder / name)
                     copy.parent.mkdir(parents=True, exist_ok=True)
                     self._sources[shutil.copyfile(file, copy)] = self._source(file)
-        for (who, _), folder in folders.items():
-            yield from self._pupil(folder, who)
+        for (who, id), folder in folders.items():
+            yield from self._pupil(folder, pupil_name(who, id, folders))
         return [path for path in paths if not handed_in(path.name)]
 
     def _pupil(self, path: Path, who: str) -> list[Entry]:
@@ -168,7 +175,7 @@ def _told_apart(entries: list[Entry]) -> list[Entry]:
         if not file or not folder or entry.label != file.stem or folders[entry.label] == 1:
             return entry.label
         where = Path(entry.source).resolve().parent.name.removesuffix(".zip")
-        where = owner.who if (owner := handed_in(where)) else where
+        where = pupil_name(*owner[:2]) if (owner := handed_in(where)) else where
         return where if crowds[folder] == 1 else f"{where}/{entry.label}"
 
     return [replace(entry, label=label(entry)) for entry in entries]

@@ -1,7 +1,6 @@
-"""What is in a pupil's folder: which file is the player, and a copy of the rest for it to use."""
+"""What is in a pupil's folder, and which file is the player."""
 
 import re
-import shutil
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import suppress
@@ -9,12 +8,11 @@ from itertools import islice
 from pathlib import Path
 
 from gofish.files import read_text
-from gofish.tournaments.entries.loading import source_of
+from gofish.tournaments.entries.limits import MOST_DEPTH
+from gofish.tournaments.entries.source import ANY_PLAYER, MY_PLAYER, cells_of
 
-MOST_FILES, MOST_MEGABYTES = 2000, 50  # in an entry's copy of its folder
+MOST_FILES = 2000
 _NOT_THEIRS = ("node_modules", "desktop.ini", "Thumbs.db")
-_MY_PLAYER = re.compile(r"(?m)^\s*(def +my_player\b|my_player *=|from .* import .*\bmy_player\b)")
-_ANY_PLAYER = re.compile(r"def +\w+ *\(\s*view\b[^,]*,\s*rng\b")
 
 
 def is_code(path: Path) -> bool:
@@ -39,7 +37,7 @@ def walk(folder: Path) -> Iterator[Path]:
     """The first `MOST_FILES` things in and under a folder, nearest first, less the folders."""
     paths = [folder]
     for path in islice(paths, MOST_FILES):
-        if path.is_dir():
+        if path.is_dir() and len(path.parts) - len(folder.parts) <= MOST_DEPTH:
             paths += [*children(path), path / "__init__.py"]
         elif path.is_file():
             yield path
@@ -47,49 +45,40 @@ def walk(folder: Path) -> Iterator[Path]:
 
 def imported(paths: Collection[Path]) -> set[Path]:
     """The helpers among some files and folders. A classmate's player is never one."""
-    texts = {path: _text(path) for path in paths if is_code(path)}
-    imports = [
-        (path, {*re.findall(r"\w+", " ".join(re.findall(r"(?m)^\s*(?:from|import) .*", text)))})
-        for path, text in texts.items()
-    ]
+    texts = {path: code_in(path) for path in paths if is_code(path)}
+    uses = [(path, imports(text)) for path, text in texts.items()]
     return {
         path
         for path in paths
         if any(
             path.stem in names and user != path and user.parent in path.parents
-            for user, names in imports
+            for user, names in uses
         )
-        and not _MY_PLAYER.search(texts.get(path, ""))
-        and not (path.stem in sys.stdlib_module_names and _ANY_PLAYER.search(texts.get(path, "")))
+        and not MY_PLAYER.search(texts.get(path, ""))
+        and not (path.stem in sys.stdlib_module_names and ANY_PLAYER.search(texts.get(path, "")))
     }
 
 
 def players_in(folder: Path) -> list[Path]:
     """The files with a player. If none has one, then the likeliest, whose row will say why not."""
-    texts = {file: _text(file) for file in walk(folder) if is_code(file)}
+    texts = {file: code_in(file) for file in walk(folder) if is_code(file)}
     helpers = imported(texts)
-    for pattern in (_MY_PLAYER, _ANY_PLAYER):
+    for pattern in (MY_PLAYER, ANY_PLAYER):
         files = [file for file, text in texts.items() if pattern.search(text)]
         if files := [file for file in files if file not in helpers] or files:
             return files
     return sorted(texts, key=lambda file: file in helpers)[:1]
 
 
-def copy_folder(folder: Path, file: Path, to: Path) -> Path:
-    """Copy the code first, and then as much else as there is room for. Returns `file`'s copy."""
-    room = MOST_MEGABYTES * 1_000_000
-    for path in sorted({file, *walk(folder)}, key=lambda p: (p != file, p.suffix != ".py", p)):
-        with suppress(OSError):  # Loading says so, if it matters.
-            if (size := path.stat().st_size) <= room or path == file:
-                copy = to / path.relative_to(folder)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-                room -= size
-    return to / file.relative_to(folder)
-
-
-def _text(file: Path) -> str:
+def code_in(file: Path) -> str:
+    """All of it, or none if it can't be read."""
     try:
-        return source_of(file, read_text(file))
+        return "\n".join(cell.code for cell in cells_of(file, read_text(file)))
     except (OSError, ValueError):
         return ""
+
+
+def imports(code: str) -> set[str]:
+    """Every word in its `import` and `%run` lines."""
+    lines = re.findall(r"(?m)(?:^|[;:])[ \t]*(?:from|import|%run) .*", code)
+    return {*re.findall(r"\w+", " ".join(lines))}

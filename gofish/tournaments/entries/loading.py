@@ -1,8 +1,6 @@
-"""Reading the player in a `.py` file or a notebook."""
+"""Running an entry's cells, and finding the player that they make."""
 
 import inspect
-import json
-import re
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -13,46 +11,39 @@ from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError, describe, quote_line, raising_line
 from gofish.players.simple import Strategy
 from gofish.players.turns import player_name, read_player
-from gofish.tournaments.dependencies import player_source
+from gofish.tournaments.entries.inert import notebook_names
+from gofish.tournaments.entries.source import Cell, is_notebook
 
 
-def source_of(file: Path, text: str) -> str:
-    """The code to run: all of a `.py` file, or a notebook's player and what that needs."""
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # code pasted from a web page or an email
-    return _player_in_notebook(text) if file.suffix.lower() == ".ipynb" else text
+class Loader:
+    """A notebook is run as the main program, and a `.py` file as if it were imported."""
 
+    def __init__(self, entry: Path) -> None:
+        self._file, self._title = str(entry.resolve()), printable(entry.name)
+        module = ModuleType("__main__" if is_notebook(entry) else "__entry__")
+        module.__file__, sys.modules[module.__name__] = self._file, module
+        self._names = vars(module)
+        self._names.update(notebook_names(self._names))
 
-def load_player(entry: Path, text: str) -> Strategy:
-    """Run a file's text, and return its `my_player` or else its only function of `(view, rng)`."""
-    file, title = str(entry.resolve()), printable(entry.name)
-    module = ModuleType("__entry__")
-    module.__file__, sys.modules[module.__name__] = file, module
-    try:
-        run_cell(source_of(entry, text), file, vars(module))
-    except BaseException as error:
-        if isinstance(error, SyntaxError) and error.filename == file and error.lineno:
-            line = printable(unreadable_line(error) or "")
-            why, where = printable(error.msg), [f"Line {error.lineno} of {title}:", f"    {line}"]
-        else:
-            why, where = describe(error), quote_line(raising_line(error))
-        raise PlayerError("\n".join([f"{title} could not be run: {why}", *where])) from None
-    try:
-        return read_player(_find_player(vars(module), title))
-    except ValueError as error:
-        raise PlayerError(str(error)) from None
+    def run(self, cell: Cell) -> str:
+        """What went wrong and where, if anything did."""
+        file = f"<cell {cell.number}>" if cell.number else self._file
+        try:
+            run_cell(cell.code, file, self._names)
+        except BaseException as error:
+            if isinstance(error, SyntaxError) and error.filename == file and error.lineno:
+                where = f"Line {error.lineno}" + ("" if cell.number else f" of {self._title}")
+                line = printable(unreadable_line(error) or "")
+                return f"{printable(error.msg)}\n{where}:\n    {line}"
+            return "\n".join([describe(error), *quote_line(raising_line(error))])
+        return ""
 
-
-def _player_in_notebook(text: str) -> str:
-    """The player and what it needs, so that none of the notebook's races is run."""
-    try:
-        cells = [
-            cell["source"] for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"
-        ]
-        # A line such as `%time …` is for Jupyter, and is not Python.
-        code = [re.sub(r"(?m)^[%!].*", "", "".join(source)) for source in cells]
-    except (ValueError, LookupError, TypeError):
-        raise ValueError("it can't be read as a notebook.") from None
-    return player_source({f"cell {number}": source for number, source in enumerate(code, 1)})
+    def player(self) -> Strategy:
+        """Its `my_player`, or else its only function of `(view, rng)`."""
+        try:
+            return read_player(_find_player(self._names, self._title))
+        except ValueError as error:
+            raise PlayerError(str(error)) from None
 
 
 def _find_player(names: dict[str, object], title: str) -> object:

@@ -10,8 +10,14 @@ from gofish.engine.seats import LONGEST_NAME, plain_name
 from gofish.tournaments.tournament import distinct
 
 _ROOM = LONGEST_NAME - 4
-_MOODLE = re.compile(r"(?P<who>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_CANVAS = re.compile(r"(?P<who>[^_]+)_(?:LATE_|late_)?(?P<id>\d+)_\d{3,}_(?P<file>.+)")
+_MOODLE = re.compile(r"(?P<who>.+?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*)")
+_CANVAS = re.compile(
+    r"(?P<who>[^_]+)_(?:LATE_|late_)?(?P<id>\d+|(?:(?<=^anon_)|(?<=^anon_LATE_))[^\W_]{5})"
+    r"_\d{3,}_(?P<file>.+)"
+)
+# Canvas adds a number or a UUID to a file that is handed in again.
+_AGAIN = re.compile(r"(-\d+)?(-[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})?(?=\.\w+$)")
+_NAMELESS = ("anon", "Participant", "Participante")  # in blind marking
 
 
 class HandedIn(NamedTuple):
@@ -25,10 +31,16 @@ class HandedIn(NamedTuple):
 def handed_in(name: str) -> HandedIn | None:
     """If Moodle or Canvas gave this name."""
     if found := _MOODLE.fullmatch(name):
-        return HandedIn(*found.groups())
-    if found := _CANVAS.fullmatch(name):  # which numbers a file that is handed in again
-        return HandedIn(found["who"], found["id"], re.sub(r"-\d+(?=\.\w+$)", "", found["file"]))
+        return HandedIn(*found.groups(""))
+    if found := _CANVAS.fullmatch(name):
+        return HandedIn(found["who"], found["id"], _AGAIN.sub("", found["file"]))
     return None
+
+
+def pupil_name(who: str, id: str, everyone: Collection[tuple[str, str]] = ()) -> str:
+    """With the platform's number for them, where the name alone does not say who it is."""
+    is_shared = any(name == who and number != id for name, number in everyone)
+    return f"{who} {id}".strip() if is_shared or who in _NAMELESS else who
 
 
 def row_names(labels: Sequence[str], built_in: Collection[str]) -> list[str]:

@@ -1,52 +1,58 @@
-"""One entry's process, as the referee sees it."""
+"""One process of an entry's, as the referee sees it."""
 
 import os
 import pickle
-import signal
-import subprocess
-import sys
+import site
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import Any
 
 import psutil
 
 from gofish.players.faults import PlayerError
+from gofish.tournaments.entries.limits import Allowance
+from gofish.tournaments.entries.scratch import Scratch, start_python
 from gofish.tournaments.entries.wire import Sender
-from gofish.tournaments.entries.worker import TICK
 
 MOST_GIGABYTES = 2
-_START = (
-    "import sys; sys.path[:] = {path!r}; from gofish.tournaments.entries.worker import main; main()"
-)
 # Sets of strings keep one order, and one entry's numpy does not take every core.
-_SETTINGS = {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "OMP_NUM_THREADS": "1"}
+_SETTINGS = {"PYTHONHASHSEED": "0", "MPLBACKEND": "Agg", "PYTHONUSERBASE": site.getuserbase()}
+_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
+_HOMES = (
+    *("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "TMPDIR", "TEMP", "TMP", "MPLCONFIGDIR"),
+    *("XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME", "IPYTHONDIR"),
+)
+
+
+class Ended(PlayerError):
+    """The process died, or went past a limit."""
 
 
 class Process:
-    """It gives one `answer` when it has loaded, and one for each view that it is sent."""
+    """After `greet`, it gives one `answer` for each cell, one when ready, and one for each view."""
 
-    def __init__(self, name: str, temporary: Path) -> None:
+    def __init__(self, name: str, home: Path) -> None:
         self.name, self.sender, self.printed = name, Sender(), ""
+        self.notes: list[str] = []
+        self.took = 0.0  # by the clock, over its last answer
         self._where: list[str] = []
-        self._why = f"{name} made Python quit."
-        ours = str(Path(__file__).parents[3])
-        path = [one for one in sys.path if os.path.abspath(one) != os.getcwd()]
-        self._popen = subprocess.Popen(
-            [sys.executable, "-P", "-B", "-c", _START.format(path=[*path, ours])],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | _SETTINGS | dict.fromkeys(["TMPDIR", "TEMP", "TMP"], str(temporary)),
-            start_new_session=True,  # Ctrl-C is for the referee.
-            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-        )
+        self._why = ""
+        environment = os.environ | _SETTINGS | dict.fromkeys(_THREADS, "1")
+        environment |= dict.fromkeys(_HOMES, str(home))
+        self._popen = start_python("gofish.tournaments.entries.worker", environment)
         assert self._popen.stdin
         assert self._popen.stdout
         self._to, self._from = self._popen.stdin, self._popen.stdout
         self._watched = psutil.Process(self._popen.pid)
-        self._answers, self._timed = 0, -1
-        self._spent = self._processor = 0.0
+        self._awaited: Allowance | None = None
+
+    def greet(self, scratch: Scratch) -> None:
+        """Learn which process it is. In a Windows virtual environment, ours is only a launcher."""
+        pid = self.answer(inf, "start")
+        scratch.adopt(pid)
+        with suppress(psutil.Error):
+            self._watched = psutil.Process(pid)
 
     def send(self, message: object) -> None:
         """If it has died, `answer` says so."""
@@ -56,59 +62,57 @@ class Process:
         except OSError:
             return
 
-    def answer(self) -> Any:
-        """Wait for it, or raise a `PlayerError`."""
+    def answer(self, limit: float, doing: str) -> Any:
+        """Wait for one that takes up to `limit` seconds of processor time, or raise."""
+        self._awaited = allowance = Allowance(limit, doing)
+        try:
+            kind, news, processor, self.took = self._next_answer()
+        finally:
+            self._awaited = None
+        if kind == "fault":
+            raise PlayerError(news)
+        if processor > limit:  # as it may have done while the referee waited for another
+            raise self._ended(allowance.spent)
+        self._where = []
+        return news
+
+    def _next_answer(self) -> Any:
         while True:
             try:
-                kind, news = pickle.load(self._from)
+                message = pickle.load(self._from)
             except Exception:
-                raise PlayerError(self._why) from None
-            if kind == "at":
-                self._where = news
+                raise self._ended(self._why or "made Python quit.") from None
+            if (kind := message[0]) == "at":
+                self._where = message[1]
             elif kind == "printed":
-                self.printed = news
-            elif kind == "fault":
-                raise PlayerError(news)
+                self.printed = message[1]
+            elif kind == "note":
+                self.notes.append(message[1])
             else:
-                self._where = []
-                self._answers += 1
-                return news
+                return message
 
-    def tick(self, limit: float, doing: str, rivals: int) -> None:
-        """The referee has been waiting for a `TICK`. End the entry if it is past a limit.
+    def _ended(self, why: str) -> Ended:
+        return Ended("\n".join([f"{self.name} {why}", *self._where]))
 
-        Time spent queueing for a core behind its `rivals` is not counted, and nor is the time that
-        a laptop sleeps.
-        """
+    def tick(self) -> None:
+        """A `TICK` has passed. End the process if it is past a limit."""
         with suppress(psutil.Error):
-            before, self._processor = self._processor, sum(self._watched.cpu_times()[:2])
-            if self._timed != self._answers:
-                self._timed, self._spent = self._answers, 0.0
-            elif self._watched.status() != psutil.STATUS_RUNNING:
-                self._spent += TICK
-            else:
-                self._spent += max(min(self._processor - before, TICK), TICK / rivals)
             if self._watched.memory_info().rss > MOST_GIGABYTES * 1e9:
-                self._stop(f"used over {MOST_GIGABYTES} GB of memory")
-            elif self._spent > limit:
-                self._stop(f"took over {limit:g} s to {doing}")
+                self._stop(f"used over {MOST_GIGABYTES:g} GB of memory.")
+            elif (awaited := self._awaited) and (
+                why := awaited.tick(sum(self._watched.cpu_times()[:2]))
+            ):
+                self._stop(why)
 
-    def _stop(self, what: str) -> None:
-        if self._popen.returncode is None:
-            why = f"{self.name} {what}. Is it in a loop that never ends?"
-            self._why = "\n".join([why, *self._where])
-            self._kill()
-
-    def _kill(self) -> None:
-        with suppress(OSError):
-            if sys.platform == "win32":
-                self._popen.kill()
-            else:
-                os.killpg(self._popen.pid, signal.SIGKILL)  # with any program that it started
+    def _stop(self, why: str) -> None:
+        self._why = self._why or why
+        with suppress(psutil.Error):
+            self._watched.kill()
 
     def end(self) -> None:
         """Leave nothing running."""
-        self._kill()
+        self._stop("")
+        self._popen.kill()
         self._popen.wait()
         for pipe in (self._to, self._from):
             with suppress(OSError):

@@ -8,19 +8,26 @@ import traceback
 from functools import partial
 from pathlib import Path
 from pickle import dumps, load
-from time import sleep
+from time import perf_counter, process_time, sleep
 from typing import Any
 
 from gofish.engine.forbidden import read_ask
 from gofish.engine.views import View
 from gofish.players.faults import PlayerError, own_line, quote_line
 from gofish.players.turns import play_answer, stream
-from gofish.tournaments.entries.loading import load_player
+from gofish.tournaments.entries.guard import confine
+from gofish.tournaments.entries.inert import make_inert
+from gofish.tournaments.entries.limits import TICK
+from gofish.tournaments.entries.loading import Loader
+from gofish.tournaments.entries.source import players_cell
 from gofish.tournaments.entries.stateless import is_stateless
 from gofish.tournaments.entries.wire import Receiver
 from gofish.tournaments.streams import captured_output
 
-TICK = 0.1  # seconds
+RANK_ALONE = (
+    "It names only a rank, so the player that it asks was picked at random. "
+    "With --seats 2 there is no choice to make."
+)
 
 
 class _Pipes:
@@ -30,26 +37,32 @@ class _Pipes:
         self._in, self._out = (os.fdopen(os.dup(n), mode) for n, mode in enumerate(["rb", "wb"]))
         for number in (0, 1):
             os.dup2(os.open(os.devnull, os.O_RDWR), number)
-        self.received, self._is_busy = 0, False
+        self._is_busy, self._began = False, (0.0, 0.0)
 
     def receive(self) -> Any:
         self._is_busy = False
         message = load(self._in)
-        self.received, self._is_busy = self.received + 1, True
+        self._is_busy, self._began = True, (process_time(), perf_counter())
         return message
 
-    def send(self, kind: str, news: object = None) -> None:
-        self._out.write(dumps((kind, news)))
+    def send(self, *message: object) -> None:
+        self._out.write(dumps(message))
         self._out.flush()
+
+    def answer(self, kind: str, news: object) -> None:
+        """With the processor time that it took, and the time by the clock."""
+        processor, clock = self._began
+        self.send(kind, news, process_time() - processor, perf_counter() - clock)
+        self._began = process_time(), perf_counter()
 
     def report_long_turns(self) -> None:
         """Say which of its own lines the entry is on. If the referee has gone, that ends it."""
         main = threading.main_thread().ident or 0
         try:
             while True:
-                received = self.received
+                began = self._began
                 sleep(TICK)
-                if self._is_busy and received == self.received:
+                if self._is_busy and began is self._began:
                     frames = list(traceback.walk_stack(sys._current_frames()[main]))
                     self.send("at", quote_line(own_line(reversed(frames))))
         finally:
@@ -81,39 +94,54 @@ def _seed_all(key: object) -> None:
     random.seed()
 
 
-def _legal(view: View, rank: object, player: object = None, suit: object = None) -> object:
-    asked = read_ask(view, view.player, view._hand, rank, player, suit)
-    return str(asked.rank), str(asked.target), asked.suit
-
-
 def _serve(pipes: _Pipes) -> None:
-    name, file, text, is_shared, luck = pipes.receive()
+    name, folder, file, cells, is_shared, luck = pipes.receive()
+    make_inert("".join(cell.code for cell in cells))
     _seed_all(luck)
     _enter_folder(file, is_shared)
     printed: dict[str, str] = {}
-    told = ""
+    speaker, told, is_noted = name, "", False
     values: list[Any] = []
     tables: dict[int, tuple[random.Random, Receiver]] = {}
 
-    def answer(kind: str, news: object = None) -> None:
+    def answer(news: object, kind: str = "answer") -> None:
         nonlocal told
-        if printed and printed[name] is not told:
+        if printed.get(name, told) is not told:
             pipes.send("printed", told := printed[name])
-        pipes.send(kind, news)
+        pipes.answer(kind, news)
 
-    with captured_output(printed, lambda: name):
+    def legal(
+        view: View, rng: random.Random, rank: object, player: object = None, suit: object = None
+    ) -> object:
+        nonlocal is_noted
+        if player is None and len(view.players) > 2:
+            player = rng.choice(view.legal_asks()).player
+            if not is_noted:
+                pipes.send("note", RANK_ALONE)
+                is_noted = True
+        asked = read_ask(view, view.player, view._hand, rank, player, suit)
+        return str(asked.rank), str(asked.target), asked.suit
+
+    with captured_output(printed, lambda: speaker):
+        confine(folder)
+        loader, heard = Loader(file), (0, players_cell(cells))
+        answer(os.getpid())
+        for cell in cells:
+            speaker = name if cell.number in heard else ""
+            answer(loader.run(cell))
+        speaker = name
         try:
-            player = load_player(file, text)
-            answer("ready", is_stateless(player))
+            player = loader.player()
+            answer(is_stateless(player))
             while True:
                 for table, start, packed in pipes.receive():
                     if start:
                         tables[table] = stream(start[0]), Receiver(name, values, *start[1:])
                     rng, receiver = tables[table]
                     view = receiver.view(packed)
-                    answer("ask", play_answer(player, view, rng, name, partial(_legal, view)))
+                    answer(play_answer(player, view, rng, name, partial(legal, view, rng)))
         except PlayerError as error:
-            answer("fault", str(error))
+            answer(str(error), "fault")
 
 
 def main() -> None:
