@@ -1,6 +1,7 @@
 """`gofish tournament`: race built-in players and what a class has handed in."""
 
 import argparse
+import errno
 import os
 import sys
 import tempfile
@@ -73,10 +74,10 @@ def run(args: argparse.Namespace) -> int:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise CommandError(
-            f"The race could not be run: {error.strerror}. It needs a temporary folder with room "
-            "in it, which the environment variable TMPDIR can name."
-        ) from None
+        hint = "It needs a temporary folder with room in it, which the variable TMPDIR can name."
+        if error.errno in (errno.EMFILE, errno.ENOMEM, errno.EAGAIN):
+            hint = "Race fewer entries, or add --seats 2."
+        raise CommandError(f"The race could not be run: {error.strerror}. {hint}") from None
     unsaved = [
         why for path, content in _files(args, results, entries) if (why := _save(path, content))
     ]

@@ -45,6 +45,14 @@ def test_each_entry_has_its_own_modules_folder_data_and_streams(tmp_path):
     assert (tmp_path / "class/ada/place.txt").exists()
 
 
+def test_two_players_in_one_pupils_folder_both_have_their_helper(tmp_path, monkeypatch):
+    monkeypatch.setattr("gofish.tournaments.entries.copies.SPARE_BYTES", 0)
+    files = {"one.py": HELPED, "two.py": HELPED, "helper.py": "PLACE = 0"}
+    save(tmp_path / "class/ada/src", files)
+    save(tmp_path / "class", {"bo.py": PLAIN})
+    assert problems("class") == {}
+
+
 def test_a_classmate_cannot_spoil_an_entry_by_accident(tmp_path):
     careless = "import random, statistics\n" + DEF + "return random.choice(view.legal_asks())\n"
     spoils = "import random, gofish.engine.game as g\ng.Game.ask = None\n"

@@ -91,7 +91,7 @@ def test_no_other_player_races_in_place_of_the_pupils_own(tmp_path):
     assert "needs a race" in found["chosen"]
     assert "has no player in it" in found["none"]
     assert "made Python quit" in found["hopeless"]
-    assert "can't be read as a notebook" in found["list"]
+    assert "is not a notebook" in found["list"]
     assert "line 1 column" in found["cut"]
 
 

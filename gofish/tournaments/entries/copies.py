@@ -20,8 +20,11 @@ def files_for(file: Path, folder: Path, others: Collection[Path]) -> list[Path]:
     nobody's entry, since a name may be worked out as it runs.
     """
     rest = sorted({*walk(folder)} - {file}, key=lambda path: (path.suffix != ".py", path))
+    inside = folder.resolve()
     theirs = {
-        _top(other, folder.resolve()) for other in others if folder.resolve() in other.parents
+        _top(folder / other.relative_to(inside), file)
+        for other in others
+        if inside in other.parents
     }
     if not theirs:
         return [file, *rest]
@@ -31,13 +34,13 @@ def files_for(file: Path, folder: Path, others: Collection[Path]) -> list[Path]:
             code = code_in(path)
             modules = imports(code)
             for other in [*rest]:
-                top = _top(other, folder)
+                top = _top(other, file)
                 is_module = top.stem in modules and other.suffix == ".py"
                 if is_module or other.name in code or (top not in theirs and _is_quoted(top, code)):
                     files.append(other)
                     rest.remove(other)
     room = SPARE_BYTES
-    for path in sorted((one for one in rest if _top(one, folder) not in theirs), key=_size):
+    for path in sorted((one for one in rest if _top(one, file) not in theirs), key=_size):
         if (room := room - _size(path)) >= 0:
             files.append(path)
     return files
@@ -62,9 +65,9 @@ def copy_files(files: Iterable[Path], folder: Path, to: Path) -> list[Path]:
     return lost
 
 
-def _top(path: Path, folder: Path) -> Path:
-    """The thing directly in `folder` that is, or holds, `path`."""
-    return Path(path.relative_to(folder).parts[0])
+def _top(path: Path, file: Path) -> Path:
+    """`path`, or the outermost folder that holds it and does not hold `file`."""
+    return [one for one in (path, *path.parents) if one not in file.parents][-1]
 
 
 def _is_quoted(path: Path, code: str) -> bool:

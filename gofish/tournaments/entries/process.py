@@ -32,7 +32,7 @@ class Ended(PlayerError):
 class Process:
     """After `greet`, it gives one `answer` for each cell, one when ready, and one for each view."""
 
-    def __init__(self, name: str, home: Path) -> None:
+    def __init__(self, name: str, home: Path, scratch: Scratch) -> None:
         self.name, self.sender, self.printed = name, Sender(), ""
         self.notes: list[str] = []
         self.took = 0.0  # by the clock, over its last answer
@@ -41,16 +41,18 @@ class Process:
         environment = os.environ | _SETTINGS | dict.fromkeys(_THREADS, "1")
         environment |= dict.fromkeys(_HOMES, str(home))
         self._popen = start_python("gofish.tournaments.entries.worker", environment)
+        self._scratch = scratch
+        scratch.adopt(self._popen.pid)
         assert self._popen.stdin
         assert self._popen.stdout
         self._to, self._from = self._popen.stdin, self._popen.stdout
         self._watched = psutil.Process(self._popen.pid)
         self._awaited: Allowance | None = None
 
-    def greet(self, scratch: Scratch) -> None:
+    def greet(self) -> None:
         """Learn which process it is. In a Windows virtual environment, ours is only a launcher."""
         pid = self.answer(inf, "start")
-        scratch.adopt(pid)
+        self._scratch.adopt(pid)
         with suppress(psutil.Error):
             self._watched = psutil.Process(pid)
 

@@ -18,9 +18,9 @@ import psutil
 
 def start_python(module: str, environment: Mapping[str, str]) -> "subprocess.Popen[bytes]":
     """Run a module's `main()` with two pipes, out of reach of the terminal and its Ctrl-C."""
-    path = [one for one in sys.path if os.path.abspath(one) != os.getcwd()]
-    path.append(str(Path(__file__).parents[3]))
-    program = f"import sys; sys.path[:] = {path!a}; from {module} import main; main()"
+    ours = str(Path(__file__).parents[3])
+    path = [one for one in map(os.path.abspath, sys.path) if one != os.getcwd() or one == ours]
+    program = f"import sys; sys.path[:] = {[*path, ours]!a}; from {module} import main; main()"
     return subprocess.Popen(
         [sys.executable, "-P", "-B", "-c", program],
         stdin=subprocess.PIPE,
@@ -32,10 +32,21 @@ def start_python(module: str, environment: Mapping[str, str]) -> "subprocess.Pop
     )
 
 
+def _allow_more_pipes() -> None:
+    """A Mac starts with 256 open files, which is too few for a year group's entries."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, 4096), most))
+
+
 class Scratch:
     """Its `folder` lasts until the end of the `with`."""
 
     def __enter__(self) -> "Scratch":
+        _allow_more_pipes()
         self._cleaner = start_python(__name__, os.environ)
         try:
             self.folder = Path(tempfile.mkdtemp(prefix="gofish-")).resolve()

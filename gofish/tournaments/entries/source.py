@@ -58,9 +58,9 @@ def _notebook_cells(text: str) -> list[Cell]:
             if cell["cell_type"] == "code"
         ]
     except json.JSONDecodeError as error:
-        raise ValueError(f"it can't be read as a notebook: {error}.") from None
+        raise ValueError(f"it is damaged, or is not a notebook ({error}).") from None
     except (LookupError, TypeError, RecursionError):
-        raise ValueError("it can't be read as a notebook. Save it again from Jupyter.") from None
+        raise ValueError("it is not a notebook. Save it again from Jupyter.") from None
 
 
 def _script_cells(text: str) -> list[Cell]:

@@ -3,7 +3,8 @@
 import shutil
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
@@ -54,20 +55,26 @@ class Starter:
     def start(self, names: Iterable[str]) -> dict[str, tuple[Process, bool] | PlayerError]:
         """For each, a process that is ready and whether its player is stateless, or why not."""
         started: dict[str, tuple[Process, bool] | PlayerError] = {}
-        launched = []
-        for name in names:
+        launched: dict[str, Process] = {}
+
+        @contextmanager
+        def blaming(name: str) -> Iterator[None]:
             try:
-                launched.append(self._launch(name))
+                yield
             except PlayerError as error:
                 started[name] = error
-        for step in (lambda process: process.greet(self._scratch), self._load):
-            for process in [one for one in launched if one.name not in started]:
-                try:
-                    if ready := step(process):
-                        started[process.name] = ready
-                except PlayerError as error:
-                    started[process.name] = error
-                    self._end(process)
+                if name in launched:
+                    self._end(launched.pop(name))
+
+        for name in names:
+            with blaming(name):
+                launched[name] = self._launch(name)
+        for name in [*launched]:  # all of them first, so that each one's memory is watched
+            with blaming(name):
+                launched[name].greet()
+        for name in [*launched]:
+            with blaming(name):
+                started[name] = self._load(launched[name])
         return started
 
     def end_all(self) -> None:
@@ -91,7 +98,7 @@ class Starter:
         for lost in copy_files(files, entry.folder, folder):
             self.notes[name][lost] = f"{printable(lost.name)} is too big to copy, or can't be read."
         (home := folder / ".home").mkdir(parents=True)
-        process = Process(name, home)
+        process = Process(name, home, self._scratch)
         self._running[process] = folder.parent
         file = folder / entry.file.relative_to(entry.folder)
         is_shared = any(other.parent == entry.file.resolve().parent for other in others)
@@ -115,7 +122,7 @@ class Starter:
                 self.notes[name][number] = f"Cell {number} was skipped: {error}"
                 self._ended[name].add(number)
                 self._end(process)
-                (process := self._launch(name)).greet(self._scratch)
+                (process := self._launch(name)).greet()
                 return self._load(process)
             if why and number in needed:
                 title = printable(Path(self.entries[name].file or "").name)
