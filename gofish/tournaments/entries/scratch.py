@@ -58,6 +58,7 @@ class Scratch:
 
     def __exit__(self, *_: object) -> None:
         self._cleaner.communicate()
+        shutil.rmtree(self.folder, ignore_errors=True)  # in case the cleaner has been killed
 
     def adopt(self, pid: int) -> None:
         """This process must not outlive the race."""
