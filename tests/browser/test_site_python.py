@@ -241,7 +241,7 @@ def test_both_downloads_of_a_player_can_be_raced(own_player, tmp_path, capfd):
     write(cell(own_player, MY_PLAYER), mine)
     script = download(own_player, "Download as .py", tmp_path)
     notebook = download(own_player, "Download as a notebook", tmp_path)
-    assert "tournament" not in script.read_text("utf-8")
+    assert script.read_text("utf-8").startswith("# %%")
     assert main(["tournament", str(script), str(notebook), "--games=4"]) == 0
     assert capfd.readouterr().out.count("printed this first:\nmine") == 2
 
