@@ -55,7 +55,7 @@ def test_a_wrong_answer_comes_back_in_a_later_step_until_it_is_right(host, warm_
 
 def test_by_keyboard_the_focus_is_always_on_what_to_do_next(host, warm_page):
     page = warm_page(address(host, "03-go-fish", "pace=quick"))
-    lesson = page.locator(".gofish-lesson").filter(has_text="What happens after this draw?").first
+    lesson = page.locator(".gofish-lesson").nth(1)
     fives = button(lesson, "Ask for fives")
     fives.focus()
     page.keyboard.press("Shift+Tab")

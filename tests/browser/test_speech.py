@@ -91,7 +91,9 @@ def test_a_lesson_is_read_from_step_to_step_and_page_to_page(host, visit):
 
 def test_a_long_page_is_read_from_what_is_in_view_to_the_next_activity(visit):
     page = visit("02-ask", view="all", **PHONE)
-    loaded(page).get_by_text("Tell the truth").first.evaluate("words => words.scrollIntoView()")
+    loaded(page).get_by_text("Tell the truth").first.evaluate(
+        "words => { words.scrollIntoView(); scrollBy(0, -100); }"
+    )
     button(page, "Read aloud").tap()
     said = heard(page, "Hand over")
     assert said.startswith("Tell the truth. The computer asks too")

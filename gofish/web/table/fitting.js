@@ -17,7 +17,7 @@ export function fitting(felt, near) {
     const hand = near.querySelector(".hand");
     if (!hand || !last) return;
     const style = getComputedStyle(hand);
-    width = hand.clientWidth - 2;
+    width = hand.clientWidth - parseFloat(style.paddingLeft) - 2;
     const inGame = felt.closest(".gofish-game") && style.getPropertyValue("--hand");
     height = inGame ? parseFloat(inGame) - 8 : parseFloat(style.minHeight);
     widest = parseInt(style.getPropertyValue("--widest"));
