@@ -4,7 +4,7 @@ import csv
 import datetime
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -13,18 +13,32 @@ from gofish.i18n import say
 
 Rows = list[list[str]]
 
-MOST_ROWS, MOST_COLUMNS = 1000, 60  # that are read of a workbook
+MOST_SHEETS, MOST_ROWS, MOST_COLUMNS = 20, 1000, 60  # that are read of a workbook
 
 
 def rows_in(content: bytes, date: Callable[[Any], str] = lambda cell: str(cell.value)) -> Rows:
-    """From a workbook or a text. `date` is given each of a workbook's cells that holds one."""
-    if content.startswith(b"PK\3\4"):
-        cells = _workbook(content)
-        dates = datetime.date | datetime.time | datetime.timedelta
-        return [[date(c) if isinstance(c.value, dates) else _shown(c) for c in r] for r in cells]
+    """From a text, or a workbook's open sheet. `date` is given each cell that holds one."""
+    if is_workbook(content):
+        return next(sheets_in(content, date))[1]
     if "\0" in (text := as_text(content)):
         raise ValueError(say("it is not a CSV file. Save it as .xlsx, or as CSV UTF-8."))
     return rows_of(text)
+
+
+def is_workbook(content: bytes) -> bool:
+    return content.startswith(b"PK\3\4")
+
+
+def sheets_in(
+    content: bytes, date: Callable[[Any], str] = lambda cell: str(cell.value)
+) -> Iterator[tuple[str, Rows]]:
+    """The name and the rows of a workbook's open sheet, and then of each other on show."""
+    dates = datetime.date | datetime.time | datetime.timedelta
+    for name, cells in _workbook(content):
+        yield (
+            name,
+            [[date(c) if isinstance(c.value, dates) else _shown(c) for c in r] for r in cells],
+        )
 
 
 def rows_of(text: str) -> Rows:
@@ -42,12 +56,15 @@ def _lines_with(mark: str, text: str) -> int:
     return sum(mark in line for line in re.sub(r'"[^"]*"', "", text).split("\n"))
 
 
-def _workbook(data: bytes) -> list[tuple[Any, ...]]:
+def _workbook(data: bytes) -> Iterator[tuple[str, list[tuple[Any, ...]]]]:
     from openpyxl import load_workbook
 
     try:
-        sheet = load_workbook(io.BytesIO(data), read_only=True, data_only=True).active
-        return [*sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS)]
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        sheets = sorted(shown or [book.active], key=lambda sheet: sheet is not book.active)
+        for sheet in sheets[:MOST_SHEETS]:
+            yield sheet.title, [*sheet.iter_rows(max_row=MOST_ROWS, max_col=MOST_COLUMNS)]
     except Exception:  # openpyxl raises many kinds
         raise ValueError(
             say("it is not an Excel workbook. Save it as .xlsx, or as CSV UTF-8.")

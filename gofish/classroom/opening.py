@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from urllib.parse import unquote
 from zipfile import ZipFile
 
-from gofish.classroom.class_list import names_in
+from gofish.classroom.class_list import read_class_list
 from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.hand_ins import take_hand_in
@@ -37,9 +37,7 @@ def open_file(classes: Classes, purpose: str, name: str, content: bytes) -> None
             words = N_("The deck is ready: {count} families of {size}.")
             receipts = [(True, say(words, count=len(deck.families), size=deck.size))]
         elif purpose == "list":
-            added = len(classes.current.roster.add_listed(names_in(content)))
-            words = say_count("{count} pupil was added.", "{count} pupils were added.", added)
-            receipts = [(True, words)]
+            receipts = _class_list(classes.current, content)
         else:
             is_zip = name.lower().endswith(".zip")
             files = _unzipped(content) if is_zip else [(title, content)]
@@ -50,6 +48,15 @@ def open_file(classes: Classes, purpose: str, name: str, content: bytes) -> None
     every = [*(receipts or [_skipped(title, say("It is not a hand-in."))]), *classroom.receipts]
     classroom.receipts = sorted(every, key=lambda one: one[0])[:MOST_RECEIPTS]
     classroom.roster.changed()
+
+
+def _class_list(classroom: Classroom, content: bytes) -> list[Receipt]:
+    names, notes, is_doubtful = read_class_list(content)
+    added = len(classroom.roster.add_listed(names))
+    words = say_count("{count} pupil was added.", "{count} pupils were added.", added)
+    if is_doubtful:
+        notes.append(printable("; ".join(name for name in names if not name.isascii()), 2000))
+    return [(not is_doubtful, " ".join([words, *notes]).strip())]
 
 
 def _skipped(title: str, why: object) -> Receipt:

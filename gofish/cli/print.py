@@ -77,7 +77,6 @@ def _pages(args: argparse.Namespace) -> dict[str, str]:
         pages |= {f"{kind}-{papers.number}": page for kind, page in sheets(papers).items()}
     if names:
         pages |= {f"class-{kind}": page for kind, page in class_sheets(names, sets).items()}
-        print(f"There are {len(names)} pupils: {printable(', '.join(names), 20_000)}.")
     if args.notebooks:
         pages |= _own_lessons(args.notebooks, names)
     return pages | odds_sheets() | {name: plan_page(name) for name in PLANS}
@@ -120,13 +119,18 @@ def _own_lessons(folder: Path, names: list[str]) -> dict[str, str]:
 
 
 def read_names(file: Path) -> list[str]:
+    """They are listed as they were read, for the teacher to check."""
     try:
         with file.open("rb") as opened:
-            return class_list.names_in(opened.read(class_list.MOST_BYTES + 1))
+            names, notes, _ = class_list.read_class_list(opened.read(class_list.MOST_BYTES + 1))
     except OSError as error:
         raise CommandError(f"Can't read {file}: {error.strerror}.") from None
     except ValueError as error:
         raise CommandError(f"Can't take names from {file}: {error}") from None
+    print(f"There are {len(names)} pupils:", *(printable(name, 100) for name in names), sep="\n  ")
+    for note in notes:
+        print(note)
+    return names
 
 
 def run(args: argparse.Namespace) -> int:
