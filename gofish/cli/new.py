@@ -3,6 +3,7 @@
 import argparse
 import re
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from string import ascii_lowercase
@@ -13,9 +14,11 @@ from gofish.cli.lab import OWN_FOLDER, copy_course
 from gofish.cli.options import user_path
 from gofish.errors import CommandError
 from gofish.files import write_whole
+from gofish.i18n.language import ENGLISH, speaking
 from gofish.i18n.text import quoted
 from gofish.pages.names import PLAY, START, is_draft, label_of, mark_of, notebooks_in, place
 from gofish.pages.navigation import Navigation
+from gofish.pages.notebooks import Page, UnreadablePage
 
 STARTER = Path(__file__).with_name("starter.ipynb")
 LONGEST_NAME = 60
@@ -47,8 +50,9 @@ def run(args: argparse.Namespace) -> int:
             f"{quoted(args.name)} is a name for a draft, which is hidden. Pick another."
         )
     try:
-        if not (folder / START).is_file():
-            print(f"Copied {len(copy_course(folder))} notebooks of the course to {folder}.")
+        with speaking(_language_of(folder)):
+            if copied := copy_course(folder):
+                print(f"Copied {len(copied)} notebooks of the course to {folder}.")
         paths = notebooks_in(folder)
         taken = next((one for one in paths if one.casefold() == path.casefold()), path)
         order = sorted({*paths, path}, key=place)
@@ -66,6 +70,13 @@ def run(args: argparse.Namespace) -> int:
     print(f'  Teach it:  gofish app --notebooks "{folder}"')
     print("\nIf you start Go Fish with start.py, put `python3 start.py` in place of `gofish`.")
     return 0
+
+
+def _language_of(folder: Path) -> str:
+    """What a copy lacks is to match what it has."""
+    with suppress(UnreadablePage):
+        return Page(folder, START).own_language
+    return ENGLISH
 
 
 def _named(typed: str, paths: list[str]) -> tuple[str, str]:

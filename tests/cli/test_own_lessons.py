@@ -46,6 +46,20 @@ def test_new_overwrites_nothing_and_refuses_a_name_that_would_be_lost(course, na
     assert {file: file.read_bytes() for file in course.rglob("*.*")} == before
 
 
+@pytest.mark.parametrize(("language", "words"), [("en", "Next:"), ("es", "Siguiente:")])
+def test_new_completes_a_copy_that_failed_part_way(tmp_path, capsys, language, words):
+    assert main(["lab", str(tmp_path), "--copy-only", f"--lang={language}"]) == 0
+    whole = [*pages_in(tmp_path)]
+    for path in whole[2:]:
+        (tmp_path / path).unlink()
+    (tmp_path / whole[1]).write_text("mine")
+    assert main(["new", "Good asks", f"--notebooks={tmp_path}"]) == 0
+    assert f"Copied {len(whole) - 2} notebooks" in capsys.readouterr().out
+    assert {*pages_in(tmp_path)} == {*whole, "07-good-asks.ipynb"}
+    assert (tmp_path / whole[1]).read_text() == "mine"
+    assert words in (tmp_path / "02-ask.ipynb").read_text("utf-8")
+
+
 def test_drafts_are_hidden(course):
     drafts = [
         "02-ask-Copy1",
