@@ -8,6 +8,8 @@ import re
 import socket
 import threading
 import webbrowser
+from contextlib import suppress
+from ipaddress import IPv4Network
 
 from tornado.netutil import bind_sockets
 
@@ -52,6 +54,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--notebooks", type=user_path, metavar="FOLDER", help="serve your own copy, from gofish lab"
     )
+    add(
+        "--embed-in",
+        type=_origin,
+        action="append",
+        default=[],
+        metavar="SITE",
+        help="with --public: a site that may show the app in a frame; give it again for more",
+    )
+    add(
+        "--trusted-proxy",
+        type=_proxy,
+        action="append",
+        default=[],
+        metavar="ADDRESS",
+        help="with --public: the address or network of a proxy that is not on this computer",
+    )
+
+
+def _origin(text: str) -> str:
+    """A browser tells sites apart by scheme, host and port, so a page's path is dropped."""
+    pattern = r"(https?://)?((?:\*\.[\w-]+\.)?[\w-]+(?:\.[\w-]+)*(?::\d{1,5})?)(?:[/?#]\S*)?"
+    if not (found := re.fullmatch(pattern, text.strip().lower(), re.ASCII)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a site such as https://school.example")
+    return f"{found[1] or 'https://'}{found[2]}"
+
+
+def _proxy(text: str) -> IPv4Network:
+    with suppress(ValueError):
+        if (network := IPv4Network(text.strip(), strict=False)).prefixlen:  # not everybody
+            return network
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not a proxy's IPv4 address or network, such as 10.0.0.5 or 10.0.0.0/24"
+    )
 
 
 def _base_url(text: str) -> str:
@@ -77,7 +112,18 @@ def _hosting(args: argparse.Namespace) -> Hosting:
         )
     if args.class_name is not None and not args.share:
         raise CommandError("--class needs --share.")
-    return Hosting(notebooks, host, args.port, args.base_url, args.max_pages, args.public)
+    if (args.embed_in or args.trusted_proxy) and not args.public:
+        raise CommandError("--embed-in and --trusted-proxy need --public.")
+    return Hosting(
+        notebooks,
+        host,
+        args.port,
+        args.base_url,
+        args.max_pages,
+        args.public,
+        embedders=tuple(args.embed_in),
+        proxies=tuple(args.trusted_proxy),
+    )
 
 
 def _sharing(hosting: Hosting, name: str) -> Sharing:

@@ -33,7 +33,7 @@ def shared(course):
 def public(course):
     """A demo under an awkward prefix. It has room for three pages, so tests close theirs."""
     options = ["--public", "--base-url=go.fish/o%27brien", "--max-pages=3", "--notebooks", course]
-    with running("app", *options) as server:
+    with running("app", *options, "--embed-in=School.example/maths?page=1") as server:
         server.home = f"{server.url}/go.fish/o%27brien/"
         yield server
 

@@ -1,4 +1,4 @@
-"""The app's small routes: joining, and each page's line to its kernel."""
+"""The app's small routes: joining, each page's line to its kernel, and what a host asks for."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from gofish.hosts.app.access.pacing import PacedSocket
 from gofish.hosts.app.access.visitors import Handler
 from gofish.hosts.app.kernels.open_pages import OpenPage
 from gofish.pages.names import START
+from gofish.pages.preview import preview_picture
 
 
 class StartHandler(Handler):
@@ -74,6 +75,24 @@ class SocketHandler(KernelWebsocketHandler, PacedSocket, Handler):
         self.open_pages.disconnect(self.page, self, self.close_code)
         if getattr(self, "connection", None):
             super().on_close()  # type: ignore[no-untyped-call]
+
+
+class HealthHandler(Handler):
+    """For a monitor or a load balancer. It takes no place, and sets no cookie."""
+
+    def get(self) -> None:
+        places = self.open_pages.most
+        self.finish({"status": "ok", "places": places, "free": places - len(self.open_pages)})
+
+    def head(self) -> None:
+        self.get()
+
+
+class PreviewHandler(Handler):
+    def get(self) -> None:
+        self.set_header("Content-Type", "image/png")
+        self.set_header("Cache-Control", "max-age=86400")
+        self.finish(preview_picture())
 
 
 class NotFoundHandler(Handler):

@@ -1,6 +1,7 @@
 """How one run of the app is hosted: which notebooks, at what address, and for whom."""
 
 from dataclasses import dataclass
+from ipaddress import IPv4Network
 from pathlib import Path
 
 from gofish.classroom.classroom import Classroom
@@ -16,6 +17,8 @@ class Hosting:
     max_pages: int
     public: bool = False
     sharing: Sharing | None = None
+    embedders: tuple[str, ...] = ()  # the origins of other sites that may show it in a frame
+    proxies: tuple[IPv4Network, ...] = ()  # that are believed, besides one on this computer
 
     @property
     def classroom(self) -> Classroom | None:

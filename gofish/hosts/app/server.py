@@ -32,6 +32,7 @@ from gofish.hosts.app.selector import new_loop
 from gofish.hosts.app.terminal import never_waiting
 from gofish.hosts.app.voila_compat.assets import Assets
 from gofish.hosts.app.voila_compat.undocumented import voila_settings
+from gofish.pages.preview import PREVIEW
 from gofish.rooms.registry import Rooms
 
 SPARES_FOR_A_CLASS = 4
@@ -50,6 +51,8 @@ def routes(base_url: str, assets: Assets) -> list[Any]:
         (rf"{base}api/kernels/{kernel}", handlers.KernelHandler),
         (rf"{base}api/kernels/{kernel}/channels", handlers.SocketHandler),
         *room_routes(base),
+        (rf"{base}health/?", handlers.HealthHandler),
+        (base + re.escape(PREVIEW), handlers.PreviewHandler),
         (rf"{base}[^/]+\.(?:ico|png|txt)", handlers.NotFoundHandler),  # no guess at the code
         (rf"{base}board/?", BoardHandler),
         (rf"{base}board/line", BoardSocket),

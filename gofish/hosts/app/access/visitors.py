@@ -11,7 +11,7 @@ from jupyter_server.base.handlers import JupyterHandler
 from tornado import web
 
 from gofish.classroom.pupils import Sitting
-from gofish.hosts.app.access.addresses import address_of
+from gofish.hosts.app.access.addresses import address_of, origin_of
 from gofish.hosts.app.access.join_code import Throttle, is_code
 from gofish.hosts.app.hosting import Hosting
 from gofish.hosts.app.kernels.open_pages import OpenPage, OpenPages
@@ -19,6 +19,7 @@ from gofish.hosts.app.sharing import Sharing
 from gofish.i18n import say
 from gofish.i18n.language import ENGLISH, best_language, speak
 from gofish.pages.html import TEMPLATES
+from gofish.pages.preview import PREVIEW
 from gofish.rooms.people import Person, passer_by
 from gofish.rooms.registry import Rooms
 
@@ -78,7 +79,7 @@ class Handler(JupyterHandler):
     @cached_property
     def address(self) -> str:
         """Whom a public demo's places are counted against. Elsewhere, all count as one."""
-        return address_of(self.request) if self.hosting.public else ""
+        return address_of(self.request, self.hosting.proxies) if self.hosting.public else ""
 
     @property
     def is_teacher(self) -> bool:
@@ -98,8 +99,19 @@ class Handler(JupyterHandler):
         self._set_signed(f"gofish-{self.hosting.port}-here", sitting.id if sitting else "", None)
 
     def _set_signed(self, name: str, value: str, days: int | None) -> None:
+        self._set(name, self.create_signed_value(name, value).decode(), days)
+
+    def _set(self, name: str, value: str, days: int | None = None) -> None:
+        """In another site's frame, a browser takes only a cookie that is kept for that site."""
         path = self.hosting.base_url
-        self.set_signed_cookie(name, value, days, path=path, httponly=True, samesite="Lax")
+        if self.hosting.embedders and self.request.headers.get("Sec-Fetch-Dest") == "iframe":
+            # Python before 3.14 can't write Partitioned.
+            flags = "HttpOnly; Secure; SameSite=None; Partitioned"
+            self.add_header("Set-Cookie", f'{name}="{value}"; Path={path}; {flags}')
+        else:
+            self.set_cookie(
+                name, value, expires_days=days, path=path, httponly=True, samesite="Lax"
+            )
 
     @property
     def person(self) -> Person:
@@ -119,10 +131,11 @@ class Handler(JupyterHandler):
 
     @property
     def content_security_policy(self) -> str:
-        """The browser itself refuses to fetch from anywhere else, or to sit in another's frame."""
+        """The browser refuses to fetch from anywhere else, or to sit in a stranger's frame."""
+        parents = " ".join(["'self'", *self.hosting.embedders])
         return (
             "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; "
-            "connect-src 'self' ws: wss: blob: data:; frame-ancestors 'self'"
+            f"connect-src 'self' ws: wss: blob: data:; frame-ancestors {parents}"
         )
 
     async def prepare(self, **options: Any) -> None:
@@ -132,9 +145,7 @@ class Handler(JupyterHandler):
         self.language = best_language(*wishes) or ENGLISH
         speak(self.language)
         if asked and "Upgrade" not in self.request.headers:
-            self.set_cookie(
-                cookie, asked, path=self.hosting.base_url, httponly=True, samesite="Lax"
-            )
+            self._set(cookie, asked)
         await super().prepare(**options)
 
     def set_default_headers(self) -> None:
@@ -213,6 +224,7 @@ class Handler(JupyterHandler):
         return {
             "base": base,
             "static": f"{base}static/{self.settings['assets'].stamp}/course",
+            "preview": f"{origin_of(self.request, self.hosting.proxies)}{base}{PREVIEW}",
             "pupil": sitting and sitting.pupil,
             "seat": lambda: (
                 sitting and self.sharing.classroom.seat(sitting) | {"run": self.sharing.run}
