@@ -16,8 +16,9 @@ dependencies:
   - jupyter_server>=2.17,<3
   - jupyterlab>=4.4,<5
   - jupyterlab_server>=2.27,<3
+  - markdown-it-py>=4.1,<5
   - markupsafe>=3,<4
-  - mistune>=3.1,<4
+  - mdit-py-plugins>=0.6.1,<0.9
   - nbclient>=0.10,<0.12
   - nbformat>=5.10,<6
   - openpyxl>=3.1,<4

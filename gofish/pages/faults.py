@@ -17,6 +17,7 @@ from gofish.pages.html import GAMES
 from gofish.pages.maths import formula_faults
 from gofish.pages.names import is_draft
 from gofish.pages.notebooks import LAB_ONLY, Page, UnreadablePage
+from gofish.pages.pictures import sources_in
 from gofish.pages.prose import blocks
 
 _ACTIVITIES = {"predict", "puzzle", "tutorial", "explore", "referee", "review", *GAMES}
@@ -40,7 +41,7 @@ class Fault:
 def fault_in(
     page: Page, cell: NotebookNode, cause: str, line: int = 1, stops_page: bool = False
 ) -> Fault:
-    ids = [one.id for one in page.whole_notebook.cells]
+    ids = [one.id for one in page.as_written.cells]
     lines = [one.strip() for one in cell.source.splitlines()[line - 1 :] if one.strip()]
     number = ids.index(cell.id) + 1 if cell.id in ids else 0
     return Fault(page.path, cause, number, printable(lines[0], 60) if lines else "", stops_page)
@@ -51,7 +52,7 @@ def written_faults(page: Page, pages: Mapping[str, Page]) -> Iterator[Fault]:
     try:
         _ = page.notebook
     except UnreadablePage as error:
-        cause = f"It can't be read as a notebook: {error.__cause__}"
+        cause = f"It can't be read as a notebook: {error.reason}"
         yield Fault(page.path, cause, stops_page=True)
         return
     for cell in page.whole_notebook.cells:
@@ -72,12 +73,13 @@ def _prose_faults(page: Page, cell: NotebookNode, pages: Mapping[str, Page]) -> 
     yield from formula_faults(html)
     if LAB_ONLY in cell.metadata.tags:  # JupyterLab can open any file.
         return
-    for url in map(unescape, re.findall(r'<img [^>]*?\bsrc="([^"]*)"', html)):
+    if 'class="language-mermaid"' in html:
+        yield "A Mermaid diagram shows as its text. Save it as a picture."
+    for url in sources_in(html):
         if url.startswith("attachment:") or not _ELSEWHERE.match(url):
-            yield (
-                f"The picture {unquote(url)} won't show. Keep it in the course's folder, "
-                "and write ![what it shows](its path)."
-            )
+            yield f"The picture {unquote(url)} is not attached, or in the course's folder."
+        elif re.match("(?i)https?:|//", url):
+            yield f"The picture {url} won't show from the web. Save it beside the notebook."
     for url in map(unescape, re.findall(r'<a [^>]*?\bhref="([^"]*)"', html)):
         if not _ELSEWHERE.match(url) and (cause := _dead_end(page, url, pages)):
             yield f"The link to {unquote(url)} leads nowhere. {cause}"
@@ -102,7 +104,7 @@ def _dead_end(page: Page, url: str, pages: Mapping[str, Page]) -> str:
 
 def _unseen_activities(page: Page, cell: NotebookNode) -> Iterator[Fault]:
     try:
-        statements = ast.parse(cell.source).body
+        statements = ast.parse(cell.source, page.path).body
     except (SyntaxError, ValueError):  # Running the cell says more.
         return
     is_silenced = cell.source.rstrip().endswith(";")

@@ -12,6 +12,7 @@ from gofish.i18n.language import language, languages
 from gofish.i18n.scripts import script_words
 from gofish.i18n.sentences import language_name
 from gofish.matches.links import KEYS
+from gofish.pages.displayed import displayed_html
 from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import REFERENCE, Page, calls
 from gofish.pages.steps import MorePractice, Piece, Step, Steps
@@ -52,7 +53,7 @@ class PageHtml:
         names = {**names, **_NAMES, "page": page, "pages": pages, "host_template": host}
         self._parts: Any = TEMPLATES.get_template("page.html").make_module(names)
         self._steps = Steps(page.folder, page.within)
-        self._navigation = page.navigation(pages)
+        self._page, self._navigation = page, page.navigation(pages)
         self._in_step, self._lang = False, None
 
     def top(self) -> str:
@@ -64,6 +65,8 @@ class PageHtml:
     def cell(self, cell: NotebookNode) -> str:
         if cell.cell_type == "markdown":
             cell = NotebookNode(cell, source=self._navigation.followed(cell.source))
+        elif cell.cell_type == "code":
+            cell = NotebookNode(cell, outputs=[*map(self._drawn, cell.get("outputs", ()))])
         self._lang = cell.metadata.get("lang")
         return "".join(map(self._piece, self._steps.add(cell)))
 
@@ -76,6 +79,11 @@ class PageHtml:
         return (
             self._end_step() + (self.scripts(config) if config else "") + str(self._parts.bottom())
         )
+
+    def _drawn(self, output: NotebookNode) -> NotebookNode:
+        data = output.get("data", {})
+        html = displayed_html(data, self._page)
+        return output if html is None else NotebookNode(output, data={**data, "text/html": html})
 
     def _piece(self, piece: Piece) -> str:
         match piece:

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from json import JSONDecodeError
 from pathlib import Path
 
 import nbformat
 
 from gofish.errors import CommandError
-from gofish.files import read_text
 from gofish.i18n.language import ENGLISH, best_language, language, translation
 from gofish.pages.names import START, label_of, mark_of, notebooks_in, number_of
 from gofish.pages.navigation import Navigation
+from gofish.pages.reading import read_notebook
+from gofish.pages.solutions import conceal
 from gofish.pages.translating import for_jupyter, translate_prose
 
 REFERENCE = "more/reference.ipynb"
@@ -40,6 +42,15 @@ def chosen_course(folder: Path | None) -> Path:
 class UnreadablePage(CommandError):
     """A file that is no notebook."""
 
+    def __init__(self, file: Path, error: Exception) -> None:
+        if isinstance(error, AttributeError | KeyError | TypeError) or not str(error):
+            self.reason = f"a part of it is missing, or is of the wrong kind ({error!r})."
+        elif isinstance(error.__cause__, JSONDecodeError):
+            self.reason = f"it is not JSON ({error.__cause__})."
+        else:
+            self.reason = str(error)
+        super().__init__(f"{file} can't be read as a notebook: {self.reason}")
+
 
 @dataclass(frozen=True)
 class Page:
@@ -63,12 +74,20 @@ class Page:
         try:
             return _read(self.file, bool(self.number), self.file.stat().st_mtime_ns, language())
         except Exception as error:  # nbformat takes any JSON on trust, so anything may fail.
-            raise UnreadablePage(f"{self.file} can't be read as a notebook: {error}") from error
+            raise UnreadablePage(self.file, error) from error
 
     @property
     def whole_notebook(self) -> nbformat.NotebookNode:
-        """Every cell, each with an id and a list of tags, in the language being spoken."""
-        return _translated(_read_whole(self.file))
+        """Every cell that pupils may read, less its solutions, in the language being spoken."""
+        return _translated(_concealed(self.as_written, "markdown", "code", "raw"))
+
+    @property
+    def as_written(self) -> nbformat.NotebookNode:
+        """Every cell as it was saved, each with an id and a list of tags."""
+        try:
+            return read_notebook(self.file)
+        except Exception as error:
+            raise UnreadablePage(self.file, error) from error
 
     @property
     def title(self) -> str:
@@ -128,22 +147,16 @@ def calls(cell: nbformat.NotebookNode, *functions: str) -> bool:
     return cell.cell_type == "code" and bool(re.search(call, cell.source))
 
 
-def _read_whole(file: Path) -> nbformat.NotebookNode:
-    text = read_text(file)
-    notebook: nbformat.NotebookNode = nbformat.reads(text, as_version=4)
-    str(notebook.metadata.get("title")).encode()  # It goes into every other page too.
-    for number, cell in enumerate(notebook.cells, 1):
-        tags = cell.metadata.setdefault("tags", [])
-        if not (isinstance(tags, list) and isinstance(cell.source, str)):
-            raise ValueError(f"cell {number} needs a text as its source, and a list as its tags.")
-        if f'"{cell.get("id")}"' not in text:  # nbformat makes up another each time
-            cell.id = f"cell-{number}"
+def _concealed(notebook: nbformat.NotebookNode, *kinds: str) -> nbformat.NotebookNode:
+    for cell in notebook.cells:
+        if cell.cell_type in kinds:
+            conceal(cell)
     return notebook
 
 
 @lru_cache(maxsize=256)
 def _read(file: Path, is_lesson: bool, _saved_at: int, _language: str) -> nbformat.NotebookNode:
-    notebook = _read_whole(file)
+    notebook = _concealed(read_notebook(file), "markdown")  # Other cells may need the code.
     cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.tags]
     if not any(MORE_PRACTICE in cell.metadata.tags for cell in cells):  # The heading will do.
         heading = re.compile(r"^ {0,3}###?[ \t]+more practice", re.IGNORECASE | re.MULTILINE)
@@ -164,7 +177,7 @@ def _translated(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
 @cache
 def _our_prose() -> set[str]:
     files = (course_folder() / path for path in notebooks_in(course_folder()))
-    return {cell.source for file in files for cell in _read_whole(file).cells}
+    return {cell.source for file in files for cell in read_notebook(file).cells}
 
 
 def _with_reviews(cells: list[nbformat.NotebookNode]) -> list[nbformat.NotebookNode]:

@@ -5,8 +5,9 @@
 
 import ast
 import sys
-from contextlib import chdir, suppress
+from contextlib import suppress
 from pathlib import Path
+from warnings import catch_warnings
 
 from markupsafe import Markup
 from nbformat import NotebookNode
@@ -21,12 +22,13 @@ from gofish.pages.html import GAMES
 from gofish.pages.maths import with_plain_formulas
 from gofish.pages.names import PLAY
 from gofish.pages.notebooks import Page, UnreadablePage, calls, pages_in
+from gofish.pages.running import NotebookCells
 from gofish.pages.steps import MorePractice, Steps
 from gofish.pages.steps import Step as StepStart
 from gofish.records.course import Activity, Course, Outline, Step
 from gofish.render.html import join
 from gofish.screens.keeping import Keeper, activity_id
-from gofish.screens.outputs import Output, PageCells
+from gofish.screens.outputs import Output
 from gofish.screens.screen import Screen
 
 _TITLED = ("predict", "puzzle", "tutorial", "explore")  # Their first text is a question or a goal.
@@ -46,9 +48,9 @@ def course_in(folder: Path) -> Course:
 
 def _outline(page: Page) -> Outline:
     outline = Outline({language(): page.label}, page.number is not None)
-    steps, cells, is_core = Steps(page.folder, page.within), PageCells(), True
+    steps, cells, is_core = Steps(page.folder, page.within), NotebookCells(page), True
     for cell in page.notebook.cells:
-        outputs = _run(cells, cell, page)
+        outputs = _run(cells, cell)
         for piece in steps.add(NotebookNode(cell, outputs=[{"data": True}] * len(outputs))):
             if isinstance(piece, StepStart):
                 outline.steps.append(Step(piece.id, {language(): ""}, is_core=is_core))
@@ -65,10 +67,10 @@ def _outline(page: Page) -> Outline:
     return outline
 
 
-def _run(cells: PageCells, cell: NotebookNode, page: Page) -> list[Output]:
+def _run(cells: NotebookCells, cell: NotebookNode) -> list[Output]:
     """A cell that needs a kernel fails here. Its pupils' pages then mark their own answers."""
-    with suppress(Exception, SystemExit), chdir(page.file.parent):
-        return cells.run(cell.source) if cell.cell_type == "code" else []
+    with suppress(Exception, SystemExit):
+        return cells.outputs(cell) if cell.cell_type == "code" else []
     return [join()]
 
 
@@ -97,7 +99,8 @@ def _add_words(outline: Outline, translated: Outline) -> None:
 
 
 def _question(source: str) -> str:
-    with suppress(SyntaxError):  # IPython takes more than Python does
+    # IPython takes more than Python does, and running the cell has given its warnings.
+    with suppress(SyntaxError), catch_warnings(action="ignore"):
         for call in ast.walk(ast.parse(source)):
             if isinstance(call, ast.Call) and ast.unparse(call.func).endswith(_TITLED):
                 for argument in (*call.args, *(keyword.value for keyword in call.keywords)):

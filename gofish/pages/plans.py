@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-import mistune
 from markupsafe import Markup
 
 from gofish.i18n.language import translation
+from gofish.pages.markdown import parts_of
 from gofish.paper.pages import document
 from gofish.render.html import tag
 
@@ -29,5 +29,5 @@ def paragraphs(name: str) -> list[str]:
 def plan_page(name: str) -> str:
     """A link to another page of the manual is left as its words."""
     text = "\n\n".join(translation(block, "plan") or block for block in paragraphs(name))
-    html = mistune.create_markdown(plugins=["table"])(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text))
+    html = "".join(part for _, part in parts_of(re.sub(r"\[([^]]*)\]\([^)]*\)", r"\1", text)))
     return document(text.partition("\n")[0].lstrip("# "), tag("div", Markup(html), class_="plan"))

@@ -11,6 +11,7 @@ from nbformat import NotebookNode
 
 from gofish.pages.notebooks import MORE_PRACTICE, PRAISE, calls
 from gofish.pages.prose import Block, blocks
+from gofish.pages.solutions import is_solution
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,8 @@ class Steps:
             yield from self._prose(cell, parts, is_tagged)
             return
         self._practice_is_next |= is_tagged
-        if any(out.get("data") or out.get("name") == "stdout" for out in cell.get("outputs", ())):
+        outputs = () if is_solution(cell) else cell.get("outputs", ())
+        if any(out.get("data") or out.get("name") == "stdout" for out in outputs):
             is_review = calls(cell, "review")
             self._is_open &= not is_review
             yield from self._enter(Step(cell.id, is_review))

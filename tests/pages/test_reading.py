@@ -2,16 +2,14 @@
 
 import json
 import re
-from html import unescape
 
 import nbformat
 import pytest
 from app.sample import code
-from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat.v4 import new_markdown_cell as text
 from nbformat.v4 import new_notebook
 
-from gofish.pages.notebooks import MORE_PRACTICE, Page, UnreadablePage, course_folder, pages_in
+from gofish.pages.notebooks import MORE_PRACTICE, Page, UnreadablePage
 from gofish.pages.prose import blocks
 
 
@@ -67,22 +65,23 @@ def test_a_malformed_notebook_is_named_and_keeps_a_title(tmp_path, fault):
         _ = page.notebook
 
 
-def test_prose_comes_out_as_nbconvert_has_it(tmp_path):
-    pages = pages_in(course_folder()).values()
-    sources = [c.source for p in pages for c in p.notebook.cells if c.cell_type == "markdown"]
-    sources = [source for source in sources if "$" not in source]  # It leaves formulas as typed.
-    sources += [
-        r"It costs \$6. *So* `$a` and `b$`",
-        "![A fish](attachment:fish.png 'Hello') ![](missing.png) <b>bold</b> & ~~not~~",
-        "- [x] done\n\nTerm\n: meaning\n\nhttp://127.0.0.1/ [a](data:text/plain,a)",
-    ]
-    attached = {"fish.png": {"image/png": "AAAA"}}
-    renderer = IPythonRenderer(escape=False, exclude_anchor_links=True, attachments=attached)
-    for source in sources:
-        if 'class="ways"' in prose(source, tmp_path, json.dumps(attached)):
-            continue
-        ours = re.sub(r'(<h\d) id="[^"]*"', r"\1", prose(source, tmp_path, json.dumps(attached)))
-        assert unescape(ours) == unescape(MarkdownWithMath(renderer).render(source))
+@pytest.mark.parametrize(
+    ("source", "html"),
+    [
+        ("~one~ ~~two~~", "<p><s>one</s> <s>two</s></p>"),
+        (
+            "www.a.example player.py",
+            '<p><a href="http://www.a.example">www.a.example</a> player.py</p>',
+        ),
+        ("[a](data:text/plain,a)", '<p><a href="data:text/plain,a">a</a></p>'),
+        ("Term\n: meaning", "<p>Term : meaning</p>"),
+        ("1. a\n   - b\n2. c", "<ol> <li>a <ul> <li>b</li> </ul> </li> <li>c</li> </ol>"),
+        ("`$a` *b* `c$` @@0@@", "<p><code>$a</code> <em>b</em> <code>c$</code> @@0@@</p>"),
+        ("```sh\n$ a\n```\n*b* $", '<pre class="language-sh">$ a </pre> <p><em>b</em> $</p>'),
+    ],
+)
+def test_markdown_is_read_as_in_jupyterlab(tmp_path, source, html):
+    assert " ".join(prose(source, tmp_path).split()) == html
 
 
 def test_a_picture_in_the_course_folder_goes_into_the_page(tmp_path):

@@ -3,11 +3,13 @@
 import gc
 import json
 import os
+import sys
 import traceback
 from importlib import import_module
 from typing import Any
 
 from gofish.course import install_host
+from gofish.hosts.site.ipython import ipython_modules
 from gofish.hosts.site.links import site_keys, with_page_links
 from gofish.i18n.language import speak
 from gofish.screens.connection import Connection
@@ -19,6 +21,8 @@ def begin(language: str, catalogues: str) -> None:
     """The worker speaks one language, whose catalogue it has put in a folder."""
     os.environ["GOFISH_LANGUAGES"] = catalogues
     speak(language)
+    if sys.platform == "emscripten":
+        sys.modules.update(ipython_modules())
     gc.freeze()
     gc.enable()
     install_host(lambda screen: screen)  # It gets its connection when a cell shows it.

@@ -24,7 +24,7 @@ async def failing_cells(pages: Iterable[Page]) -> list[Fault]:
             for page in pages:
                 found = await _run(kernels, page, page.notebook, in_app=True)
                 if not found and _has_own_lab_code(page):
-                    found = await _run(kernels, page, page.whole_notebook, in_app=False)
+                    found = await _run(kernels, page, page.as_written, in_app=False)
                 faults += found
         finally:
             await kernels.end_all()
@@ -32,7 +32,7 @@ async def failing_cells(pages: Iterable[Page]) -> list[Fault]:
 
 
 def _code(page: Page) -> list[NotebookNode]:
-    return [cell for cell in page.whole_notebook.cells if cell.cell_type == "code"]
+    return [cell for cell in page.as_written.cells if cell.cell_type == "code"]
 
 
 def _has_own_lab_code(page: Page) -> bool:

@@ -1,25 +1,31 @@
 """A notebook as one page of the site, with all that can be drawn before Python has started."""
 
 from collections.abc import Mapping
-from contextlib import chdir
+from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
 from nbformat import NotebookNode, from_dict
 
 from gofish.errors import CommandError
+from gofish.hosts.site.build.rehearsal import browser_errors
 from gofish.hosts.site.links import site_keys, with_page_links
 from gofish.i18n import say
+from gofish.pages.displayed import displayed_html
+from gofish.pages.faults import fault_in
 from gofish.pages.html import PageHtml
 from gofish.pages.notebooks import Page
+from gofish.pages.pictures import sources_in
+from gofish.pages.running import NotebookCells
 from gofish.render.html import tag
 from gofish.screens.connection import Connection, Keys
-from gofish.screens.outputs import Output, PageCells
+from gofish.screens.outputs import Output, Undrawn, needs_app
 from gofish.screens.screen import Screen
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-NEEDS_LAB = "needs-lab"  # the tag of words that send the reader to JupyterLab
+NEEDS_LAB = "needs-lab"  # the tag of words that send the reader to JupyterLab, or of code for it
 Drawn = str | Keys  # some HTML, or a screen's state
+_TYPESET = {"text/markdown", "text/latex"}  # by the build, and not by a browser
 
 
 def _offer() -> str:
@@ -46,8 +52,11 @@ def page_html(page: Page, pages: Mapping[str, Page], names: Mapping[str, Any]) -
             cell.source = _offer()
         for number, drawn in enumerate(once.get(cell.id, ()), 1):
             is_fixed = twice[cell.id][number - 1 : number] == [drawn]
+            if isinstance(drawn, Undrawn):
+                cell.outputs.append(_typeset(page, cell, drawn, is_fixed))
+                continue
             if is_fixed and isinstance(drawn, str):
-                cell.outputs.append(from_dict({"data": {"text/html": drawn}}))
+                cell.outputs.append(_fixed(page, cell, {"text/html": str(drawn)}))
                 continue
             cell.outputs.append(from_dict({"data": {WIDGET: {"model_id": ""}}}))
             live.add(cell.id)
@@ -56,8 +65,38 @@ def page_html(page: Page, pages: Mapping[str, Page], names: Mapping[str, Any]) -
         pieces.append(with_page_links(html.cell(cell)))
     code = [cell for cell in page.notebook.cells if cell.cell_type == "code"]
     needed = max((number for number, cell in enumerate(code, 1) if cell.id in live), default=0)
+    errors = browser_errors(code[:needed])
+    if broken := next((cell for cell in code if cell.id in live and cell.id in errors), None):
+        first = next(cell for cell in code if cell.id in errors)
+        cause = f"It fails in a browser. {errors[broken.id]}\n"
+        cause += (
+            "" if first is broken else f"Before it: {fault_in(page, first, errors[first.id])}\n"
+        )
+        raise _refusal(page, broken, f"{cause}A browser has only Go Fish and Python's own library.")
     cells = [{"id": cell.id, "code": cell.source} for cell in code[:needed]]
     return "".join([*pieces, html.bottom({"cells": cells, "states": states})])
+
+
+def _typeset(page: Page, cell: NotebookNode, output: Undrawn, is_fixed: bool) -> NotebookNode:
+    if not _TYPESET & {*output.data}:
+        raise _refusal(page, cell, f"The site can't draw its output: {', '.join(output.data)}.")
+    if not is_fixed:
+        cause = "Its Markdown or formula has luck in it, so the site can't draw it beforehand."
+        raise _refusal(page, cell, f"{cause} Give it a seed, or print it.")
+    return _fixed(page, cell, output.data)
+
+
+def _fixed(page: Page, cell: NotebookNode, data: Mapping[str, Any]) -> NotebookNode:
+    html = displayed_html(data, page) or ""
+    if lacking := [url for url in sources_in(html) if not url.startswith("data:")]:
+        cause = f"The site can't draw its output: {lacking[0]} is not in the course's folder."
+        raise _refusal(page, cell, cause)
+    return NotebookNode(data=dict(data))
+
+
+def _refusal(page: Page, cell: NotebookNode, cause: str) -> CommandError:
+    way_out = f"Tag the cell {NEEDS_LAB}, and the site says that it needs the app."
+    return CommandError(str(fault_in(page, cell, f"{cause}\n{way_out}")))
 
 
 def run_cells(page: Page) -> dict[str, list[Drawn]]:
@@ -66,19 +105,22 @@ def run_cells(page: Page) -> dict[str, list[Drawn]]:
 
 
 def _drawn(output: Output) -> Drawn:
-    return site_keys(Connection(output).changes()) if isinstance(output, Screen) else str(output)
+    return site_keys(Connection(output).changes()) if isinstance(output, Screen) else output
 
 
 def outputs_of(page: Page) -> dict[str, list[Output]]:
     """Each code cell's screens and HTML, by its id."""
-    cells, code = PageCells(), [cell for cell in page.notebook.cells if cell.cell_type == "code"]
-    with chdir(page.file.parent):
-        return {cell.id: _run(cells, cell, page) for cell in code}
+    cells = NotebookCells(page)
+    return {c.id: _run(cells, c, page) for c in page.notebook.cells if c.cell_type == "code"}
 
 
-def _run(cells: PageCells, cell: NotebookNode, page: Page) -> list[Output]:
+def _run(cells: NotebookCells, cell: NotebookNode, page: Page) -> list[Output]:
+    if NEEDS_LAB in cell.metadata.tags:
+        with suppress(Exception, SystemExit):
+            cells.outputs(cell)  # Later cells may need its names.
+        return [needs_app()]
     try:
-        return cells.run(cell.source)
+        return cells.outputs(cell)
     except (Exception, SystemExit) as error:
         start = cell.source.strip().partition("\n")[0][:60]
         raise CommandError(
