@@ -53,9 +53,11 @@ def parts_of(source: str) -> list[tuple[str, str]]:
     def restored(mark: re.Match[str]) -> str:
         return escape(aside[int(mark[1])]) if int(mark[1]) < len(aside) else mark[0]
 
+    # A Mac types a no-break space if Option is still down from the #, and JupyterLab takes it.
+    source = re.sub(r"(?m)^( {0,3}#{1,6})\xa0", r"\1 ", re.sub(r"\r\n?", "\n", source))
     parts: list[tuple[str, str]] = []
     run: list[Token] = []
-    for token in _PARSER.parse(_SCAN.sub(hidden, re.sub(r"\r\n?", "\n", source))):
+    for token in _PARSER.parse(_SCAN.sub(hidden, source)):
         run.append(token)
         if token.level == 0 and token.nesting < 1:
             html = _PARSER.renderer.render(run, _PARSER.options, {})

@@ -45,8 +45,8 @@ class UnreadablePage(CommandError):
     def __init__(self, file: Path, error: Exception) -> None:
         if isinstance(error, AttributeError | KeyError | TypeError) or not str(error):
             self.reason = f"a part of it is missing, or is of the wrong kind ({error!r})."
-        elif isinstance(error.__cause__, JSONDecodeError):
-            self.reason = f"it is not JSON ({error.__cause__})."
+        elif isinstance(error, JSONDecodeError):
+            self.reason = f"it is not JSON ({error})."
         else:
             self.reason = str(error)
         super().__init__(f"{file} can't be read as a notebook: {self.reason}")

@@ -1,5 +1,6 @@
 """A notebook's file as cells that can be relied on. Whatever is said about a file names it."""
 
+import json
 import logging
 import warnings
 from functools import cache
@@ -16,12 +17,12 @@ from gofish.i18n.text import printable
 def read_notebook(file: Path) -> NotebookNode:
     """Each cell has an id of its own, and a list of tags. Any error says what is wrong."""
     text = read_text(file)
-    saved = nbformat.reader.reads(text)
+    saved = json.loads(text)
     for key in ("nbformat", "nbformat_minor"):
         if type(version := saved.get(key, 0)) is not int:
             raise ValueError(f'its "{key}" is {version!r}, and must be a whole number, as in 4.')
     with warnings.catch_warnings(action="ignore"):  # They are about ids, which are mended below.
-        notebook: NotebookNode = nbformat.convert(saved, 4)
+        notebook: NotebookNode = nbformat.convert(nbformat.reader.reads(text), 4)
     str(notebook.metadata.get("title")).encode()  # It goes into every other page too.
     taken = set()
     for number, cell in enumerate(notebook.cells, 1):

@@ -74,6 +74,7 @@ def test_a_malformed_notebook_is_named_and_keeps_a_title(tmp_path, fault):
             '<p><a href="http://www.a.example">www.a.example</a> player.py</p>',
         ),
         ("[a](data:text/plain,a)", '<p><a href="data:text/plain,a">a</a></p>'),
+        ("#\xa0Deal", '<h1 id="Deal">Deal</h1>'),
         ("Term\n: meaning", "<p>Term : meaning</p>"),
         ("1. a\n   - b\n2. c", "<ol> <li>a <ul> <li>b</li> </ul> </li> <li>c</li> </ol>"),
         ("`$a` *b* `c$` @@0@@", "<p><code>$a</code> <em>b</em> <code>c$</code> @@0@@</p>"),
