@@ -1,6 +1,7 @@
 """Who is in the class. Each change is saved first, so a `StoreError` leaves all as it was."""
 
 import secrets
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable
 from time import monotonic
@@ -175,7 +176,9 @@ class Roster:
 
 
 def _words(name: str) -> frozenset[str]:
-    return frozenset(name.casefold().replace(",", " ").split())
+    """A tablet curls the apostrophe of O'Brien, and a Mac may part an accent from its letter."""
+    typed = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
+    return frozenset(typed.replace(",", " ").split())
 
 
 def _first_name(full_name: str) -> str:

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from app.line import Line
 
+from gofish.classroom.store import Store
 from gofish.hosts.app.access.addresses import address_of
 from gofish.hosts.app.client import Pupil
 from gofish.hosts.app.live import STRANGER
@@ -63,6 +64,28 @@ async def test_two_people_meet_at_a_table_and_a_reload_keeps_the_seat(server):
     assert f"Go back to table {code}".encode() in (await bo.fetch("rooms")).body
     if server.kind != "private":
         assert (await sit(Pupil(server.home), link)).news["refusal"] == STRANGER
+
+
+async def test_a_classs_game_is_on_the_disk_after_each_move(shared):
+    teacher, ada, bo = (Pupil(shared.home) for _ in range(3))
+    await teacher.fetch(shared.board)
+    for pupil in (ada, bo):
+        await pupil.join(shared.code)
+    link = (await ada.fetch("rooms", method="POST", body="")).effective_url
+
+    async def saved_game():
+        store = Store(content=(await teacher.fetch("board/class.sqlite")).body)
+        [table] = [one for one in store.fact("lesson")["tables"] if link.endswith(one["code"])]
+        return table["game"]
+
+    first, second = await sit(ada, link), await sit(bo, link)
+    await first.shows("Every seat is taken")
+    await first.choose("start")
+    dealt = await saved_game()
+    await first.shows("Tap a card")
+    await first.choose(first.moves[0]["id"])
+    await second.shows("go-fish")
+    assert await saved_game() != dealt
 
 
 async def test_a_wrong_code_is_explained_and_stays_text(server):

@@ -43,6 +43,12 @@ def test_the_same_one_counts_once_and_a_later_one_adds_to_the_listed_pupils_row(
     assert "new row" in opened(school, handed_in("another", "Ada Byron", RIGHT))[0]
 
 
+def test_a_name_finds_its_row_however_the_tablet_typed_it(school):
+    opened(school, "Name\nO'Brien, Zoë", purpose="list")
+    handed = handed_in("a", "zoe\u0308 o’brien", WRONG)
+    assert opened(school, handed) == ["O'Brien, Zoë: 1 new answer."]
+
+
 @pytest.mark.parametrize(
     "content",
     [

@@ -82,6 +82,8 @@ class RoomSocket(LiveSocket):
     def chose(self) -> None:
         if self.visit:
             self.visit.room.settle()
+        if self.hosting.sharing:
+            self.sharing.teaching.save()
 
     def closed(self) -> None:
         if self.visit:
