@@ -1,6 +1,7 @@
 """What a teacher has marked as not for pupils, in nbgrader's way or with a tag."""
 
 import re
+from urllib.parse import unquote
 
 from nbformat import NotebookNode
 
@@ -20,13 +21,16 @@ def is_solution(cell: NotebookNode) -> bool:
     )
 
 
-def conceal(cell: NotebookNode) -> None:
-    """Take out the parts between BEGIN and END or, from a solution that has none, everything."""
+def conceal(cell: NotebookNode) -> bool:
+    """Take out each part from BEGIN to END, or all of a solution with none. Says if any went."""
     is_code = cell.cell_type == "code"
     source, regions = _REGION.subn(r"\1..." if is_code else "", cell.source)
     if is_solution(cell) and not regions:
         source = ""
-    if source != cell.source and "attachments" in cell:
-        names = re.findall(r"attachment:(\S+?)[\s\"')>]", source)
-        cell.attachments = {name: one for name, one in cell.attachments.items() if name in names}
+    if source == cell.source:
+        return False
+    if "attachments" in cell:
+        kept = unquote(source)
+        cell.attachments = {n: a for n, a in cell.attachments.items() if f":{unquote(n)}" in kept}
     cell.source = source
+    return True

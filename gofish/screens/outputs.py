@@ -86,6 +86,10 @@ def _as_text(text: str) -> Markup:
     return tag("div", tag("pre", text), class_="prose")
 
 
+def _as_picture(**attributes: object) -> Markup:
+    return tag("div", tag("img", **attributes), class_="prose", style="text-align: center")
+
+
 def _as_output(value: object) -> Output:
     screen = None if getattr(value, "needs_kernel", False) else getattr(value, "screen", value)
     if isinstance(screen, Screen):
@@ -97,13 +101,13 @@ def _as_output(value: object) -> Output:
         return Markup(data["text/html"])
     kind = next((kind for kind in (*_TYPES.values(), *data) if kind in data), "")
     if kind == "image/svg+xml":
-        return tag("img", src=svg_url(data[kind]), alt="")
+        return _as_picture(src=svg_url(data[kind]), alt="")
     if kind.startswith("image/"):
         code = base64.b64encode(data[kind]).decode() if type(data[kind]) is bytes else data[kind]
         size = {side: getattr(value, side, None) for side in ("width", "height")}
         size = {side: n for side, n in size.items() if isinstance(n, int | str)}
         alt = getattr(value, "alt", None) or ""
-        return tag("img", src=f"data:{kind};base64,{code}", alt=alt, **size)
+        return _as_picture(src=f"data:{kind};base64,{code}", alt=alt, **size)
     if kind or (hasattr(value, "_ipython_display_") and not isinstance(value, type)):
         return Undrawn(data or {f"a {type(value).__name__}": None})
     text = repr(value)

@@ -136,7 +136,7 @@ def test_the_site_draws_a_displayed_picture_at_its_size(lesson):
     ],
 )
 def test_pupils_never_get_a_solution(lesson, cell):
-    page = lesson(text("# Questions"), nbformat.from_dict(cell))
+    page = lesson(text("# Questions"), nbformat.from_dict(cell), code(PUZZLE))
     for given in (in_app(page), on_site(page), page_code(page).decode()):
         assert SECRET not in given
         assert "Questions" in given
@@ -173,6 +173,12 @@ def test_a_widget_or_a_cell_for_jupyterlab_becomes_a_line_that_says_so(lesson, c
 def test_any_other_output_that_the_site_cannot_draw_stops_the_build(lesson, source, cause):
     page = lesson(text("# Mine"), code("from IPython.display import *"), code(source))
     with pytest.raises(CommandError, match=rf"(?s)mine\.ipynb, cell 3: .*{cause}.*needs-lab"):
+        on_site(page)
+
+
+def test_an_activity_that_needs_a_solution_stops_the_build(lesson):
+    page = lesson(code("answer = 7", "solution"), code(f"answer\n{PUZZLE}"))
+    with pytest.raises(CommandError, match=r"(?s)cell 2.*'answer' is not defined.*no solution"):
         on_site(page)
 
 

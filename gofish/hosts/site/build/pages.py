@@ -17,6 +17,7 @@ from gofish.pages.html import PageHtml
 from gofish.pages.notebooks import Page
 from gofish.pages.pictures import sources_in
 from gofish.pages.running import NotebookCells
+from gofish.pages.solutions import conceal
 from gofish.render.html import tag
 from gofish.screens.connection import Connection, Keys
 from gofish.screens.outputs import Output, Undrawn, needs_app
@@ -63,18 +64,28 @@ def page_html(page: Page, pages: Mapping[str, Page], names: Mapping[str, Any]) -
             if is_fixed:
                 states[cell.id if number == 1 else f"{cell.id}.{number}"] = drawn
         pieces.append(with_page_links(html.cell(cell)))
-    code = [cell for cell in page.notebook.cells if cell.cell_type == "code"]
-    needed = max((number for number, cell in enumerate(code, 1) if cell.id in live), default=0)
-    errors = browser_errors(code[:needed])
-    if broken := next((cell for cell in code if cell.id in live and cell.id in errors), None):
-        first = next(cell for cell in code if cell.id in errors)
-        cause = f"It fails in a browser. {errors[broken.id]}\n"
-        cause += (
-            "" if first is broken else f"Before it: {fault_in(page, first, errors[first.id])}\n"
-        )
-        raise _refusal(page, broken, f"{cause}A browser has only Go Fish and Python's own library.")
-    cells = [{"id": cell.id, "code": cell.source} for cell in code[:needed]]
+    cells = [{"id": cell.id, "code": cell.source} for cell in _for_browser(page, live)]
     return "".join([*pieces, html.bottom({"cells": cells, "states": states})])
+
+
+def _for_browser(page: Page, live: set[str]) -> list[NotebookNode]:
+    """The code cells down to the last that is `live`. Anyone can read them, so no solution goes."""
+    code = [deepcopy(cell) for cell in page.notebook.cells if cell.cell_type == "code"]
+    code = code[
+        : max((number for number, cell in enumerate(code, 1) if cell.id in live), default=0)
+    ]
+    for cell in code:
+        if conceal(cell) and cell.id not in live:
+            cell.source = ""  # What needs it then fails here, and does not go wrong there.
+    errors = browser_errors(code)
+    failed = [cell for cell in code if cell.id in errors]
+    if broken := next((cell for cell in failed if cell.id in live), None):
+        causes = [f"It fails in a browser. {errors[broken.id]}"]
+        if failed[0] is not broken:
+            causes.append(f"So does {fault_in(page, failed[0], errors[failed[0].id])}")
+        causes.append("A browser has Go Fish and Python's library: no other file, and no solution.")
+        raise _refusal(page, broken, "\n".join(causes))
+    return code
 
 
 def _typeset(page: Page, cell: NotebookNode, output: Undrawn, is_fixed: bool) -> NotebookNode:
