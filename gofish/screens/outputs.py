@@ -73,6 +73,11 @@ class PageCells:
 _running: ContextVar[PageCells] = ContextVar("running")
 
 
+def running_names() -> dict[str, object]:
+    """Those of the cell that is running."""
+    return _running.get().names
+
+
 def display(*values: object, **_options: object) -> None:
     """Show values under the cell that is running."""
     _running.get()._display(*values)

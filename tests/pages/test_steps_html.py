@@ -117,7 +117,7 @@ def test_only_a_paragraph_of_bold_links_becomes_buttons(tmp_path, source, button
 
 def test_the_referee_has_a_place_of_its_own_before_play():
     pages = pages_in(course_folder())
-    names = {"base": "/", "static": "/static", "has_friends": False}
+    names = {"base": "/", "static": "/static", "has_friends": True}
     top = PageHtml(pages["01-deal.ipynb"], pages, names).top()
     stops = re.findall(r'<a class="stop.*?>(.*?)</a>', top)
     assert [re.sub("<.*?>", "", stop) for stop in stops[-3:]] == ["6 Ending", "Referee", "Play"]
