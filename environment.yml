@@ -7,7 +7,7 @@ dependencies:
   - python>=3.11
   - anywidget>=0.11,<0.12
   - ftfy>=6.3,<7
-  - ipykernel>=7.1,<8
+  - ipykernel>=6.17.1,<8
   - ipython>=7.34,<10
   - ipywidgets>=8.1.7,<9
   - jinja2>=3.1,<4
@@ -25,9 +25,9 @@ dependencies:
   - pillow>=11.3,<14
   - platformdirs>=4,<5
   - psutil>=7,<8
-  - pyzmq>=27,<28
+  - pyzmq>=26.2,<28
   - segno>=1.6,<2
-  - tornado>=6.5,<7
+  - tornado>=6.4.2,<7
   - tqdm>=4.67,<5
   - traitlets>=5.14,<6
   # For `pytest --nbval-lax notebooks`. The other tests need `pip install --editable ".[test]"`.

@@ -52,7 +52,7 @@ class Boxes:
 
     def __init__(self, sources: Mapping[str, str], names: dict[str, Any], races: KeptRaces) -> None:
         self._sources, self._names, self._races = sources, names, races
-        self._first_names = names | {"display": lambda *_: None}
+        self._first_names = names | {"display": lambda *_, **__: None}
         self._handler: Callable[[Job], object] = call
         self._values: dict[str, list[object]] = {}
         self.errors: list[BaseException] = []
