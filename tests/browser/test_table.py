@@ -42,6 +42,10 @@ def test_a_game_by_keyboard_alone(host, warm_page):
     assert_accessible(page, ".gofish-table dialog[open]")
     page.keyboard.press("Escape")
     page.keyboard.press("Tab")
+    cards = table.locator(".near .group")
+    for key, place in [("ArrowRight", 1), ("ArrowRight", 2), ("ArrowLeft", 1)]:
+        page.keyboard.press(key)
+        expect(cards.nth(place)).to_be_focused()
     for turn in range(5):
         settled(table)
         assert page.evaluate("document.activeElement.ariaLabel").startswith("Ask for")
