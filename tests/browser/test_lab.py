@@ -48,7 +48,7 @@ def test_links_lead_to_a_game_on_a_browser_as_old_as_safari_16(lab_page):
     follow(page, "Rules and questions", "more/reference")
     follow(page, "House rules", "more/house-rules")
     follow(page, "Play", "07-play")
-    table = game_table(page.locator(".jp-NotebookPanel", has_text="Your opponent"))
+    table = game_table(page.locator(".jp-NotebookPanel", has_text="Who will you play?"))
     set_pace(page, "instant")
     assert "win" in play_out(table)
 

@@ -91,10 +91,8 @@ def test_a_lesson_is_read_from_step_to_step_and_page_to_page(host, visit):
 
 def test_a_long_page_is_read_from_what_is_in_view_to_the_next_activity(visit):
     page = visit("02-ask", view="all", **PHONE)
-    loaded(page).get_by_text("Tell the truth").first.evaluate(
-        "words => { words.scrollIntoView(); scrollBy(0, -100); }"
-    )
-    button(page, "Read aloud").tap()
+    loaded(page).get_by_text("Tell the truth").evaluate("words => words.scrollIntoView()")
+    button(page, "Read aloud").dispatch_event("click")  # Playwright's tap would scroll first.
     said = heard(page, "Hand over")
     assert said.startswith("Tell the truth. The computer asks too")
     assert "After a catch" not in said
