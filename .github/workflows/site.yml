@@ -28,13 +28,13 @@ jobs:
           python-version: "3.13"
       - run: python start.py site "$RUNNER_TEMP/site"
       - name: Keep the site as a zip
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: go-fish-site
           path: ${{ runner.temp }}/site
           include-hidden-files: true
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -52,7 +52,7 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
       - name: Show the link
         env:
           LINK: ${{ steps.pages.outputs.page_url }}

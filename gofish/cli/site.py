@@ -2,18 +2,22 @@
 
 import argparse
 import shlex
+import shutil
 import subprocess
 import sys
 import zlib
 from pathlib import Path
 
 from gofish.cli.options import add_language, user_path
+from gofish.hosts.site.build import preview
 from gofish.hosts.site.build.assemble import site_files
 from gofish.hosts.site.build.editor import editor_files
 from gofish.hosts.site.build.folder import check, publish
 from gofish.hosts.site.build.licences import licence_files
 from gofish.hosts.site.build.runtime import python_files
 from gofish.pages.notebooks import chosen_course
+
+PREVIEW = Path(preview.__file__)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
     python, editor = python_files(args.runtime), editor_files(args.runtime)
     print("Drawing the pages.", flush=True)
     files = site_files(notebooks, python, editor, licence_files(editor), args.lang or ())
-    publish(args.folder, files)
+    publish(args.folder, files | {PREVIEW.name: PREVIEW.read_bytes()})
 
     size = sum(map(len, files.values())) / 1e6
     sent = sum(len(zlib.compress(content)) for content in files.values()) / 1e6
@@ -51,12 +55,12 @@ def run(args: argparse.Namespace) -> int:
         f"It has {len(files)} files: {size:.1f} MB, or {sent:.1f} MB from a host that compresses."
     )
     print("Copy that folder to any web host. To look at it here, run")
-    print(f"  {_serving(args.folder)}\nand open http://127.0.0.1:8000/")
+    print(f"  {_previewing(args.folder)}")
     return 0
 
 
-def _serving(folder: Path) -> str:
-    words = ["-m", "http.server", "--bind", "127.0.0.1", "--directory", str(folder)]
-    if sys.platform == "win32":
-        return subprocess.list2cmdline(["py", *words])
-    return shlex.join(["python3", *words])
+def _previewing(folder: Path) -> str:
+    script = str(folder.resolve() / PREVIEW.name)
+    if sys.platform == "win32":  # A bare name, since PowerShell does not run a path in quotes.
+        return subprocess.list2cmdline(["py" if shutil.which("py") else "python", script])
+    return shlex.join(["python3" if shutil.which("python3") else sys.executable, script])

@@ -6,7 +6,7 @@ import re
 import nbformat
 import pytest
 from app.sample import PUZZLE, code
-from browser.harness import forgive
+from browser.harness import assert_accessible, forgive
 from browser.hosting import serving
 from browser.in_process import pages_of
 from browser.lessons import finish_page
@@ -27,6 +27,12 @@ def course(folder, *cells):
         nbformat.v4.new_notebook(cells=[text("# Mine"), *cells]), folder / "00-start.ipynb"
     )
     return folder
+
+
+def assert_words_only(page, cause):
+    expect(page.locator(".cannot-run p:visible")).to_contain_text(cause)
+    expect(page.locator(".lesson-step:not([data-review])").last).to_be_visible()
+    expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
 def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, open_page):
@@ -134,6 +140,7 @@ def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, o
     )
     files = site_files(folder, python_files(), {}, {}, ["en"])
     assert files["index.html"].count(b"<img") < 5  # The shuffled picture is left for the browser.
+    assert b'"needsExtras": true' in files["service-worker.js"]  # or it would fail offline
     with serving(files) as site:
         site.types["wasm"] = "application/octet-stream"  # as an old web server says
         page = open_page(f"{site.url}/?view=all&pace=instant")
@@ -190,18 +197,48 @@ def test_a_game_carries_on_after_a_crash_and_a_silent_worker_is_noticed(static, 
     expect(button(page, "Carry on")).to_be_visible()
 
 
-@pytest.mark.parametrize("lack", ["WebAssembly", "newer WebAssembly"])
+@pytest.mark.parametrize("lack", ["WebAssembly", "DecompressionStream", "newer WebAssembly"])
 def test_a_browser_that_is_too_old_is_told_so(site_build, open_page, lack):
     with serving(site_build) as site:
         page = open_page("about:blank")
-        if lack == "WebAssembly":
-            page.add_init_script("delete window.WebAssembly")
+        if lack != "newer WebAssembly":
+            page.add_init_script(f"delete window.{lack}")
         else:
             [path] = [path for path in site.files if path.endswith(WASM)]
             site.files[path] = b"\0asm\x02\0\0\0"
         page.goto(site.page("01-deal"))
-        expect(page.get_by_text("This browser is too old")).to_be_visible()
-        expect(page.get_by_text("Go Fish uses all 52 cards")).to_be_visible()
+        assert_words_only(page, "This browser is too old")
+
+
+def test_the_app_tells_an_old_browser_too(voila, open_page):
+    page = open_page(voila.page("01-deal"), script="delete window.DecompressionStream")
+    assert_words_only(page, "This browser is too old")
+
+
+@pytest.mark.parametrize("blocked", ["**/*.js", "**/screen.js"])
+def test_when_a_filter_blocks_scripts_the_words_show_with_the_cause(host, open_page, blocked):
+    page = open_page("about:blank")
+    page.context.route(blocked, lambda route: route.abort())
+    page.goto(host.page("01-deal"))
+    assert_words_only(page, "a filter may be blocking them")
+    page.close()
+    forgive(page, "ERR_FAILED|Failed to fetch")
+
+
+def test_when_a_host_sends_scripts_as_text_the_words_show_with_the_cause(site_build, open_page):
+    with serving(site_build) as site:
+        site.types["js"] = "text/plain"
+        page = open_page(site.page("01-deal"))
+        assert_words_only(page, "does not send .js files as text/javascript")
+        assert_accessible(page)
+        forgive(page, "MIME type|Failed to fetch")
+
+
+def test_with_no_scripts_at_all_the_words_show_with_the_cause(host, chromium):
+    with chromium.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(host.page("01-deal"))
+        assert_words_only(page, "The cards need JavaScript")
 
 
 def test_a_page_opened_from_a_folder_says_what_to_do(site_build, tmp_path, open_page):
@@ -209,6 +246,5 @@ def test_a_page_opened_from_a_folder_says_what_to_do(site_build, tmp_path, open_
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(data)
     page = open_page((tmp_path / "01-deal.html").as_uri())
-    expect(page.get_by_text("can't be played from a folder")).to_be_visible()
-    expect(page.get_by_text("Go Fish uses all 52 cards")).to_be_visible()
+    assert_words_only(page, "can't be played from a folder")
     forgive(page, "CORS|ERR_FAILED|Failed to fetch|[Mm]anifest")

@@ -6,9 +6,9 @@ from collections import Counter
 from urllib.parse import urlsplit
 
 import pytest
-from browser.harness import QUIET, assert_accessible, installed_browser, wait_until, watch
+from browser.harness import QUIET, assert_accessible, forgive, installed_browser, wait_until, watch
 from browser.hosting import compressed, serving
-from browser.in_process import NO_RUNTIME, pages_of, supply_python
+from browser.in_process import NO_RUNTIME, joined, pages_of, supply_python
 from browser.playing import PHONE, address, ask, button, game_table, settled
 from playwright.sync_api import expect
 
@@ -59,7 +59,7 @@ def wait_for_the_copy(page):
 
 def cut_off(page, site):
     page.context.set_offline(True)
-    site.files.clear()
+    site.is_down = True
 
 
 def caches(page):
@@ -118,7 +118,7 @@ def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(sit
         sent = Counter(path for path, _ in site.sent)
         assert set(sent) == {path for path in in_english(files) if not path.endswith(EXTRAS)}
         assert {sent[path] for path in sent if "pyodide" in path or ".zip" in path} == {1}
-        assert sum(len(compressed(files[path])) for path, _ in site.sent) < 7_000_000
+        assert sum(len(compressed(files[path])) for path, _ in site.sent) <= 6_000_000
         cut_off(page, site)
         page.goto(address(site, "07-play", "deal=42&pace=instant"))
         table = game_table(page)
@@ -147,6 +147,57 @@ def test_another_language_is_kept_for_whoever_uses_it(site_build, open_page):
         settled(table := game_table(page))
         ask(table)
         expect(table.get_by_role("log")).to_contain_text("Le pides")
+
+
+def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, open_page):
+    with serving(site_build, dated=False) as site:
+        page = wait_for_the_copy(open_page(site.page("02-ask"), **PHONE, offline_copy=True))
+        menu, refusal = page.locator(".menu"), page.get_by_text("That needs the network")
+        cut_off(page, site)
+        menu.locator("summary").click()
+        for role, name in (("link", "Español"), ("switch", "Show the Python")):
+            expect(menu).to_contain_text(f"{name} needs the network the first time.")
+            menu.get_by_role(role, name=name).click()
+            expect(refusal).to_be_visible()
+        expect(menu.get_by_role("switch", name="Show the Python")).not_to_be_checked()
+        assert page.url == site.page("02-ask")
+        page.goto(site.page("more/decks"))
+        page.locator("[type=file]").first.set_input_files(__file__)
+        expect(refusal).to_be_visible()
+
+        page.goto(f"{site.page('02-ask')}?lang=es")  # as a link from a teacher might
+        expect(page).to_have_url(f"{site.page('02-ask')}?lang=offline")
+        assert page.evaluate("localStorage['gofish.language']") is None
+        answer(page)
+
+        page.context.set_offline(False)
+        site.is_down = False
+        menu.locator("summary").click()
+        menu.get_by_role("switch", name="Show the Python").click()
+        menu.get_by_role("link", name="Español").click()
+        expect(page.locator("html")).to_have_attribute("lang", "es")
+        wait_for_the_copy(page)
+        expect(page.locator(".offline-line small")).to_be_empty()
+        cut_off(page, site)
+        for name, code in (("English", "en"), ("Español", "es")):
+            menu.locator("summary").click()
+            menu.get_by_role("link", name=name).click()
+            expect(page.locator("html")).to_have_attribute("lang", code)
+        forgive(page, "ERR_INTERNET_DISCONNECTED|ERR_FAILED")
+
+
+def test_a_host_that_rewrites_links_costs_neither_the_copy_nor_a_restart(site_build, open_page):
+    with serving(joined(site_build), pretty=True, dated=False) as site:
+        page = wait_for_the_copy(open_page(site.page("01-deal"), offline_copy=True))
+        page.evaluate("window.isSameLoad = true")
+        for name in ("02-ask", "more/big-table", "00-start"):
+            page.locator(f'.masthead [data-page="{name}.ipynb"]').dispatch_event("click")
+            expect(page.locator("body")).to_have_attribute("data-page", f"{name}.ipynb")
+            assert page.url == f"{site.url}/{name}"
+            cut_off(page, site)
+        assert page.evaluate("window.isSameLoad")
+        page.goto(f"{site.url}/02-ask")
+        answer(page)
 
 
 def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, open_page):
@@ -202,6 +253,8 @@ def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page):
         for broken in (
             {path: data for path, data in new.items() if not path.endswith("name.txt")},
             {**new, path_of(new, "name.txt"): b"<h1>Sign in to the Wi-Fi</h1>"},
+            {**new, "02-ask.html": old["02-ask.html"]},
+            {**new, "02-ask.html": new["02-ask.html"][:-200]},
         ):
             site.files = broken
             assert update(page) == "redundant"

@@ -1,7 +1,12 @@
 """`gofish site`, with small files in the place of Pyodide and the editor."""
 
+import re
 import runpy
+import sys
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 import pytest
 
@@ -35,7 +40,24 @@ def test_it_builds_from_a_teachers_notebooks_and_says_how_to_look(asked, tmp_pat
     assert (tmp_path / "out" / "licences.html").is_file()
     said = capsys.readouterr().out
     assert " MB" in said
-    assert "http.server --bind 127.0.0.1" in said
+    assert str(tmp_path.resolve() / "out" / "preview.py") in said
+
+
+def test_the_preview_needs_only_python_and_ignores_the_systems_types(asked, tmp_path):
+    assert main(["site", str(tmp_path)]) == 0
+    (tmp_path / "site.js").touch()
+    code = "import mimetypes, runpy; mimetypes.add_type('text/plain', '.js'); "
+    code += f"runpy.run_path({str(tmp_path / 'preview.py')!r}, run_name='__main__')"
+    with Popen([sys.executable, "-I", "-S", "-c", code, "--no-browser"], stdout=PIPE) as preview:
+        try:
+            port = re.search(rb"http://127\.0\.0\.1:(\d+)/", preview.stdout.readline())[1]
+            for path, kind in {"/": "text/html", "/site.js": "text/javascript"}.items():
+                with closing(HTTPConnection("127.0.0.1", int(port))) as line:
+                    line.request("GET", path)
+                    with line.getresponse() as answer:
+                        assert (answer.status, answer.headers.get_content_type()) == (200, kind)
+        finally:
+            preview.kill()
 
 
 def test_mistakes_are_refused_before_anything_is_fetched(asked, tmp_path, capsys):

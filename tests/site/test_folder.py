@@ -1,7 +1,9 @@
 """A build replaces only an earlier build, and replaces all of it or none."""
 
 import errno
+import hashlib
 import itertools
+import json
 import os
 import shutil
 from pathlib import Path
@@ -52,6 +54,29 @@ def test_a_file_added_to_a_build_is_named_and_kept(site, name):
     with pytest.raises(CommandError, match=name.removesuffix("/inside")):
         publish(site, NEW)
     assert held(site) == before
+
+
+@pytest.mark.parametrize("is_of_an_earlier_release", [False, True])
+def test_an_edit_is_named_and_kept_until_it_is_deleted(site, is_of_an_earlier_release):
+    if is_of_an_earlier_release:
+        hashes = {name: hashlib.sha256(content).hexdigest() for name, content in OLD.items()}
+        (site / "service-worker.js").write_text(f"self.gofishSite = {json.dumps(hashes)};")
+        (site / LIST).write_text(json.dumps(sorted(held(site))))
+    (site / "more/odds.html").write_text("mine")
+    before = held(site)
+    with pytest.raises(CommandError, match=r"undo the edits .* to more/odds\.html\. Nothing"):
+        publish(site, NEW)
+    assert held(site) == before
+    (site / "more/odds.html").unlink()
+    publish(site, NEW)
+    assert held(site).items() >= NEW.items()
+
+
+def test_gits_line_endings_are_no_edit(site):
+    publish(site, {"index.html": b"one\ntwo\n"})
+    (site / "index.html").write_bytes(b"one\r\ntwo\r\n")
+    publish(site, NEW)
+    assert held(site).items() >= NEW.items()
 
 
 def test_somebody_elses_site_is_refused(tmp_path):

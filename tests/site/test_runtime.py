@@ -166,10 +166,15 @@ def test_work_is_done_again_only_when_its_inputs_change(empty_cache):
     assert cache.remembered("work", {"a": b"2"}, lambda: {"b": b""}) == {"b": b""}
 
 
-def in_pyodide(files, *codes):
+def unwrapped(files):
+    return files | {name: unzipped(files[name])["inside.zip"] for name in files if ".zip" in name}
+
+
+def in_pyodide(files, *codes, before=""):
     """What each piece of code ends with. All but the first have the rest of the library."""
     script = f"""
-        import {{ loadPyodide }} from "./pyodide.mjs";
+        {before}
+        const {{ loadPyodide }} = await import("./pyodide.mjs");
         const python = await loadPyodide({{ indexURL: import.meta.dirname + "/" }});
         const [first, ...others] = {json.dumps(codes)};
         python.FS.writeFile("/lib/course.zip", Deno.readFileSync("course.zip"));
@@ -181,7 +186,7 @@ def in_pyodide(files, *codes):
         Deno.writeTextFileSync("answers", JSON.stringify(answers));
         Deno.exit();
     """
-    with scratch({**files, "script.mjs": script.encode()}) as folder:
+    with scratch({**unwrapped(files), "script.mjs": script.encode()}) as folder:
         deno.run_script(folder, "run the test")
         return [json.loads(one) for one in json.loads((folder / "answers").read_bytes())]
 
@@ -239,9 +244,32 @@ def test_pages_need_only_the_first_library_and_learners_get_the_rest():
     assert learners == ["<cell>", 2]
 
 
+# Notes each module that is compiled with one of wasm-GC's ways to test or cast a reference.
+WATCH_GC = """
+    globalThis.withGc = [];
+    const { compile, Module } = WebAssembly;
+    const noted = (bytes) => {
+        if (bytes.some((byte, at) => byte === 0xfb && bytes[at + 1] >> 2 === 5)) withGc.push(bytes);
+        return bytes;
+    };
+    WebAssembly.compile = (bytes) => compile(noted(bytes));
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(noted(bytes)) });
+"""
+
+
+@needs_deno
+@pytest.mark.parametrize(("then", "modules"), [("", 2), ("refuseGc();", 0)])
+def test_python_works_without_the_wasm_gc_that_crashes_ipads(then, modules):
+    guard = (ROOT / "gofish/web/site/wasm-gc.js").read_text("utf-8")
+    count = "import js; json.dumps(js.withGc.length)"
+    first, compiled = in_pyodide(python_files(), FIRST, count, before=WATCH_GC + guard + then)
+    works(first)
+    assert compiled == modules
+
+
 @needs_deno
 def test_the_first_library_is_bytecode_with_nothing_of_the_server():
-    files = python_files()
+    files = unwrapped(python_files())
     start, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
     assert {"random.pyc", "gofish/course.pyc"}.isdisjoint(start)
     first = start | unzipped(files["course.zip"])

@@ -1,6 +1,8 @@
 // @ts-check
 // The page's side of the offline copy: asking for it, and saying when it is ready.
 import { h } from "../elements.js";
+import { say } from "../language.js";
+import { askTheCopy } from "./network.js";
 import { root } from "./python.js";
 
 const LOOK_MS = 60 * 60_000; // how often an open page looks for a new build
@@ -8,30 +10,35 @@ const { build } = document.body.dataset;
 const [line, news] = /** @type {HTMLElement[]} */ (
   [".offline-line", ".offline-news"].map((name) => document.querySelector(name))
 );
+const language = document.documentElement.lang.replace("-", "_");
 
 let withExtras = false;
 let isNews = false;
 
-/** @param {boolean} isReady */
-function show(isReady) {
-  line.hidden = !isReady;
-  if (!isReady || !isNews) return;
+/** The copy is ready once it has all that is in use. It names the rest. @param {string[]} lacking */
+function show(lacking) {
+  const inUse = ["course", language, withExtras && "extras"];
+  line.hidden = lacking.some((part) => inUse.includes(part));
+  const controls = lacking.map((part) =>
+    part === "extras" ? ".python-switch" : `.masthead [data-language="${part}"]`
+  );
+  const names = controls.flatMap((one) => document.querySelector(one)?.textContent?.trim() ?? []);
+  line.querySelector("small")?.replaceChildren(
+    ...names.map((name) => h("div", {}, say("{name} needs the network the first time.", { name }))),
+  );
+  if (line.hidden || !isNews) return;
   isNews = false;
-  const words = news.appendChild(h("span", {}, line.textContent));
+  const words = news.appendChild(h("span", {}, line.firstChild?.textContent));
   setTimeout(() => words.remove(), 5000);
 }
 
-/** The service worker answers at once, and again when it has fetched whatever was missing. */
 async function ask() {
   const registration = await navigator.serviceWorker.getRegistration(root);
   // Whoever comes to make a deck may want a file's reader, a QR code and the board.
-  withExtras ||= document.body.dataset.page === "more/decks.ipynb" && !location.hash;
-  if (registration?.scope !== root.href || !registration.active) return show(false);
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = ({ data }) => show(data);
-  registration.active.postMessage({ build, withExtras, language: document.documentElement.lang }, [
-    port2,
-  ]);
+  withExtras ||= document.body.dataset.page === "more/decks.ipynb" && !location.hash &&
+    navigator.onLine;
+  if (registration?.scope !== root.href || !registration.active) return show(["course"]);
+  askTheCopy(registration.active, { build, withExtras, language }, show);
 }
 
 /** Begins the copy, or looks for a new build. Either may fail, and is tried again later. */
@@ -58,7 +65,7 @@ export async function keepOffline(isIdle) {
   }).catch(() => {});
 
   do await new Promise((resolve) => setTimeout(resolve, 500)); while (!isIdle());
-  const askQuietly = () => ask().catch(() => show(false));
+  const askQuietly = () => ask().catch(() => show(["course"]));
   // The editor or the board may be loaded before there is a service worker to see it.
   new PerformanceObserver((loaded) => {
     if (!loaded.getEntries().some(({ name }) => /\/(codemirror|board)\.js$/.test(name))) return;

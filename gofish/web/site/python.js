@@ -1,6 +1,7 @@
 // @ts-check
 // The page's line to a worker with Python in it.
 /** @import { Chosen, Keys } from "../messages.d.ts" */
+import { canHave } from "./network.js";
 
 /**
  * @typedef {{ runtime: string, library: string, bytes: number, language: string,
@@ -11,7 +12,7 @@
  * @typedef {{ played: number, games: number, words: string, html: string }} Race
  * @typedef {{ printed?: string, race?: Race }} News
  * @typedef {{ type: "run", cell: string, code: string } | { type: "script", code: string }
- *   | { type: "choose", name: string, chosen: Chosen }
+ *   | { type: "choose", name: string, chosen: Chosen, needs?: string }
  *   | { type: "board", method: string, given: unknown[] }} Question
  * @typedef {{ type: "start", places: Places } | { type: "open", isLearners: boolean }
  *   | Question & { number: number }} ToPython
@@ -21,6 +22,9 @@
 
 /** The site's own folder. */
 export const root = new URL(document.body.dataset.site ?? "", location.href);
+
+/** The archive that a choice needs, where few learners ever make it. */
+const LATE = new Map([["deck-file", "readers.zip"], ["qr", "board.zip"]]);
 
 export class Python {
   isReady = false;
@@ -61,7 +65,11 @@ export class Python {
   run = (cell, code) => this.#ask({ type: "run", cell, code });
 
   /** @type {(name: string, chosen: Chosen) => Promise<Keys>} */
-  choose = (name, chosen) => this.#ask({ type: "choose", name, chosen });
+  choose = async (name, chosen) => {
+    // A screen answers a choice that it does not know, and does nothing else.
+    if (LATE.has(chosen.choice) && !await canHave("extras")) chosen = { ...chosen, choice: "none" };
+    return await this.#ask({ type: "choose", name, chosen, needs: LATE.get(chosen.choice) });
+  };
 
   /** @type {(code: string) => Promise<string>} A learner's page as a .py file. */
   script = (code) => this.#ask({ type: "script", code });

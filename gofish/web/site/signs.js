@@ -21,8 +21,9 @@ export function showStarting(isStarting) {
 export function showFault(why) {
   document.body.dataset.ended = "";
   showStarting(false);
-  if (document.querySelector(".notice > :not([hidden])")) return;
+  if (document.querySelector(".notice > [data-when]:not([hidden])")) return;
   if (document.fullscreenElement) document.exitFullscreen();
+  if (why === "old") document.documentElement.dataset.wordsOnly = why;
   const line = document.querySelector(`.notice [data-when="${why}"]`);
   line?.removeAttribute("hidden");
   line?.querySelector("button")?.addEventListener("click", () => location.reload());

@@ -82,7 +82,7 @@ async function enter(python, signal) {
   showStarting(false);
 }
 
-if (!("wordsOnly" in body.dataset)) {
+if (!("wordsOnly" in document.documentElement.dataset)) {
   const start = () => new Python({ progress: showProgress, failed: showFault });
   // With no offline copy, Python's megabytes would hold up the few files that the first cards need.
   const early = navigator.serviceWorker?.controller ? start() : undefined;

@@ -13,7 +13,7 @@ const pageAt = () => `${location.pathname} ${new URLSearchParams(location.search
 export function followLinks(root, change) {
   let [shown, visits] = [pageAt(), 0];
   // The frame stays while the address changes, so its links must not depend on the folder.
-  const stays = ".masthead a[href$='.html'], link[rel=icon], link[rel=manifest]";
+  const stays = ".masthead a:not([href^='?']), link[rel=icon], link[rel=manifest]";
   for (
     const link of /** @type {NodeListOf<HTMLAnchorElement>} */ (document.querySelectorAll(stays))
   ) {
@@ -58,7 +58,8 @@ export function followLinks(root, change) {
     const isPlain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
     if (!(link instanceof HTMLAnchorElement) || !isPlain || event.defaultPrevented) return;
     if (link.target || link.download || !link.href.startsWith(root.href)) return;
-    if (!/(\.html|\/)$/.test(link.pathname)) return;
+    // Some hosts take the .html off every link.
+    if (!link.dataset.page && !/(\.html|\/[^./]*)$/.test(link.pathname)) return;
     if (link.hash && link.pathname === location.pathname && link.search === location.search) return;
     event.preventDefault();
     setTimeout(() => visit(link.href, true)); // by when the frame has added its keys to the link

@@ -1,6 +1,10 @@
 // @ts-check
 // Python, in a Web Worker. It runs one page at a time, and gofish/hosts/site/worker.py does the work.
 /** @import { FromPython, Places, ToPython } from "./python.js" */
+import { unwrap } from "./archives.js";
+import { hasFaultyGc, refuseGc } from "./wasm-gc.js";
+
+if (hasFaultyGc(navigator.userAgent)) refuseGc();
 
 const CATALOGUES = "/lib/languages";
 const catalogue = (/** @type {string} */ code) => `languages/${code}.mo`;
@@ -25,7 +29,9 @@ async function download(address) {
 globalThis.fetch = (/** @type {RequestInfo | URL} */ address) => {
   const response = ahead.get(`${address}`) ?? download(address);
   ahead.delete(`${address}`);
-  return response;
+  return `${address}`.endsWith(".zip")
+    ? response.then(unwrap).catch(() => fail("download"))
+    : response;
 };
 
 /**
@@ -115,8 +121,6 @@ function addLate(name) {
   if (!added.has(name)) added.set(name, addArchive(name));
   return Promise.all([moreLibrary ??= addMoreLibrary(), added.get(name)]);
 }
-/** @type {Record<string, string>} By the choice that needs it. */
-const LATE = { "deck-file": "readers.zip", qr: "board.zip" };
 
 /** @param {string} name */
 async function addArchive(name) {
@@ -205,7 +209,7 @@ async function act(message) {
     }
     tellPage({ type: "answer", number: message.number, result });
   } else {
-    if (Object.hasOwn(LATE, message.chosen.choice)) await addLate(LATE[message.chosen.choice]);
+    if (message.needs) await addLate(message.needs);
     const result = JSON.parse(page.choose(message.name, JSON.stringify(message.chosen)));
     tellPage({ type: "answer", number: message.number, result });
   }

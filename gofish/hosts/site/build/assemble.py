@@ -1,6 +1,9 @@
 """Every file of the site, by its path."""
 
+import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 from gofish.errors import CommandError
@@ -85,9 +88,16 @@ def site_files(
     for code, home in homes.items():
         with speaking(code):
             files |= {home + path: text.encode() for path, text in _texts(pages, names).items()}
-    return with_offline_copy(
-        files | {**licences}, build, [code for code in catalogues if code != first]
-    )
+    further = [code for code in catalogues if code != first]
+    return with_offline_copy(files | licences, build, further, _imports_more(pages))
+
+
+def _imports_more(pages: Mapping[str, Page]) -> bool:
+    """Whether a teacher's cells use the standard library, of which our own need little."""
+    cells = (cell for page in pages.values() for cell in page.notebook.cells)
+    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    imports = re.findall(r"(?m)^\s*(?:from (\w+)|import (.+))", code)
+    return not sys.stdlib_module_names.isdisjoint(re.findall(r"\w+", " ".join(chain(*imports))))
 
 
 def _texts(pages: Mapping[str, Page], names: Callable[[str], dict[str, object]]) -> dict[str, str]:

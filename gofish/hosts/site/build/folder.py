@@ -4,6 +4,7 @@ The new files are written to a hidden folder inside it, and then change places w
 That can be undone at any point: at once after a failure, or by the next build after a power cut.
 """
 
+import hashlib
 import json
 import os
 import shutil
@@ -15,8 +16,9 @@ from unicodedata import normalize
 
 from gofish.errors import CommandError
 from gofish.files import write_whole
+from gofish.hosts.site.build.offline import listed_hashes
 
-LIST = ".gofish-site.json"  # the files that the last build wrote
+LIST = ".gofish-site.json"  # the files that the last build wrote, each with its SHA-256
 WORK = ".gofish-building"
 LEFT_ALONE = {".git", "CNAME", WORK}
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}  # what file managers leave behind
@@ -40,11 +42,17 @@ def check(folder: Path) -> None:
         if not folder.exists():
             return
         _undo(folder)
-        if others := sorted(_others(folder, folder, _ours(folder))):
-            named = ", ".join(others[:3]) + (f" and {len(others) - 3} more" if others[3:] else "")
+        written = _written(folder)
+        if others := sorted(_others(folder, folder, _ours(written))):
             raise CommandError(
-                f"{folder} holds what `gofish site` did not put there: {named}. "
+                f"{folder} holds what `gofish site` did not put there: {_some(others)}. "
                 "Nothing was changed. Move that away, or name a new folder."
+            )
+        if edited := [name for name, hash in written.items() if _is_edited(folder / name, hash)]:
+            raise CommandError(
+                f"A new build would undo the edits made in {folder} to {_some(edited)}. "
+                "Nothing was changed. Move or delete what was edited, or name a new folder. "
+                "For a change that lasts, edit the notebooks."
             )
 
 
@@ -52,7 +60,7 @@ def publish(folder: Path, files: Mapping[str, bytes]) -> None:
     """Make `folder` hold these files. If that fails, it holds what it held."""
     check(folder)
     site = {**files, ".nojekyll": b""}  # or GitHub Pages would hide names that start with _
-    site[LIST] = json.dumps(sorted([*site, LIST]), indent=0).encode()
+    site[LIST] = json.dumps({name: _hash(site[name]) for name in sorted(site)}, indent=0).encode()
     work = folder / WORK
     with _explained(folder):
         try:
@@ -95,12 +103,35 @@ def _move(source: Path, target: Path) -> None:
     os.replace(source, target)
 
 
-def _ours(folder: Path) -> set[str]:
-    """The last build's files, and the folders that they are in."""
+def _some(names: list[str]) -> str:
+    return ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _written(folder: Path) -> dict[str, str]:
+    """The last build's files, each with its hash if that is known."""
     try:
-        files = [PurePosixPath(name) for name in json.loads((folder / LIST).read_bytes())]
+        listed = json.loads((folder / LIST).read_bytes())
+        # Earlier releases listed only the names.
+        hashes = listed if isinstance(listed, dict) else listed_hashes(folder)
+        return {name: hashes.get(name, "") for name in map(str, listed)} | {LIST: ""}
     except (FileNotFoundError, ValueError, TypeError):
-        return set()
+        return {}
+
+
+def _is_edited(file: Path, hash: str) -> bool:
+    if not (hash and file.is_file()):
+        return False
+    content = file.read_bytes()  # Git on Windows changes line endings, which is no edit.
+    return hash not in (_hash(content), _hash(content.replace(b"\r\n", b"\n")))
+
+
+def _ours(written: Mapping[str, str]) -> set[str]:
+    """Those files, and the folders that they are in."""
+    files = [PurePosixPath(name) for name in written]
     folders = {f"{parent}/" for file in files for parent in file.parents}
     return {normalize("NFC", name) for name in (*map(str, files), *folders)}
 

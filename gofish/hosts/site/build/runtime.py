@@ -39,6 +39,7 @@ def python_files(runtime: Path | None = None) -> Files:
     python_stdlib.zip has what Python imports as it starts, and course.zip the rest of what a page
     imports, both as bytecode. more_stdlib.zip has the rest of the standard library, as source,
     which is smaller. Append those two to `sys.path`. Only those that come `LATER` split a package.
+    Each is `wrapped`.
     """
     pyodide = pyodide_package(runtime)
     lock = {"info": json.loads(pyodide["pyodide-lock.json"])["info"], "packages": {}}
@@ -51,7 +52,7 @@ def python_files(runtime: Path | None = None) -> Files:
         more = {
             name: whole[name] for name in whole if name not in library and re.match(pattern, name)
         }
-        later[archive] = zipped(_sources(*packages) | more, ZIP_DEFLATED)
+        later[archive] = wrapped(_sources(*packages) | more)
     library["sitecustomize.py"] = _source(Path(__file__).with_name("sitecustomize.py"))
     ours = _sources("gofish")
     ours = {name: source for name, source in ours.items() if not NOT_FOR_BROWSERS.match(name)}
@@ -62,6 +63,14 @@ def python_files(runtime: Path | None = None) -> Files:
         print(f"{lack} So Python is not precompiled: the site works, but is slower to start.")
         archives = _archives(library, ours, {})
     return program | archives | later
+
+
+def wrapped(files: Files) -> bytes:
+    """A plain zip inside a compressed one, which web/site/archives.js takes off.
+
+    Small files shrink much more together than one by one, and Python has nothing left to inflate.
+    """
+    return zipped({"inside.zip": zipped(files)}, ZIP_DEFLATED)
 
 
 def _sources(*packages: str) -> Files:
@@ -112,7 +121,7 @@ def _compiler() -> Files:
 
 def _archives(first: Files, course: Files, more: Files) -> Files:
     return {
-        "python_stdlib.zip": zipped(first, ZIP_DEFLATED),
-        "course.zip": zipped(course, ZIP_DEFLATED),
-        "more_stdlib.zip": zipped(more, ZIP_DEFLATED),
+        "python_stdlib.zip": wrapped(first),
+        "course.zip": wrapped(course),
+        "more_stdlib.zip": wrapped(more),
     }

@@ -3,6 +3,7 @@
 import { h } from "../../elements.js";
 import { say } from "../../language.js";
 import { keep, read } from "../../work/work.js";
+import { canHave } from "../network.js";
 
 const SWITCH = "input[data-show-python]";
 let shown = new AbortController();
@@ -28,9 +29,10 @@ async function refresh() {
   }
 }
 
-addEventListener("change", ({ target }) => {
+addEventListener("change", async ({ target }) => {
   if (!(target instanceof HTMLInputElement && target.matches(SWITCH))) return;
-  keep("python", { on: target.checked });
+  if (target.checked && !await canHave("extras")) target.checked = false;
+  else keep("python", { on: target.checked });
   refresh();
 });
 addEventListener("gofish:page", refresh);

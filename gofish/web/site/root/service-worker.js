@@ -4,8 +4,11 @@
 
 /** @type {any} The DOM's types, which the other scripts need, have no service worker's scope. */
 const worker = self;
-/** @type {{ build: string, version: string, hashes: Record<string, string>, others: string[] }} */
-const { build, version, hashes, others } = worker.gofishSite;
+/**
+ * @type {{ build: string, version: string, hashes: Record<string, string>, others: string[],
+ *   needsExtras: boolean }}
+ */
+const { build, version, hashes, others, needsExtras } = worker.gofishSite;
 
 const ROOT = new URL("./", location.href).href;
 const OURS = `gofish ${ROOT} `; // Another site on this origin has another folder.
@@ -25,8 +28,8 @@ const languageOf = (/** @type {string} */ path) =>
 /** @type {(languages: string[], withExtras?: boolean) => string[]} */
 const needed = (languages, withExtras = false) =>
   PATHS.filter((path) =>
-    (withExtras && path.endsWith(".mo")) ||
-    ((withExtras || !isExtra(path)) && ["", ...languages].includes(languageOf(path)))
+    (withExtras || needsExtras) && (isExtra(path) || path.endsWith(".mo")) ||
+    !isExtra(path) && ["", ...languages].includes(languageOf(path))
   );
 
 /** @param {string} path */
@@ -48,12 +51,27 @@ async function missing(paths) {
 /** @param {string} language */
 const isWhole = async (language) => (await missing(needed([language]))).length === 0;
 
+/** The parts of the site that the copy lacks, as ../network.js names them. */
+async function lacking() {
+  const absent = new Set(await missing(PATHS));
+  /** @type {[string, string[]][]} */
+  const parts = [["course", needed([])], ["extras", needed([], true)]];
+  for (const code of others) parts.push([code, needed([code])]);
+  return parts.filter(([, paths]) => paths.some((path) => absent.has(path))).map(([part]) => part);
+}
+
+/** A host may rewrite a page's links, or add to it, so a page ends with its own hash. */
+async function isGenuine(/** @type {string} */ path, /** @type {ArrayBuffer} */ bytes) {
+  if (path.endsWith(".html")) return new TextDecoder().decode(bytes).includes(hashes[path]);
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") === hashes[path];
+}
+
 /** @type {(path: string, file?: Response) => Promise<Response | undefined>} If it is that file. */
 async function checked(path, file) {
   if (!file?.ok) return;
   const bytes = await file.clone().arrayBuffer();
-  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  if ([...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("") !== hashes[path]) return;
+  if (!await isGenuine(path, bytes)) return;
   const given = file.headers.get("Content-Type") ?? "";
   const type = path.endsWith(".wasm") ? "application/wasm" : given;
   // Chrome keeps compiled code by a response's address and time, so the host's own is best. But
@@ -128,6 +146,15 @@ async function tidy() {
   }
 }
 
+/** The way to the same page in the first language, for one whose own can't be had. */
+async function inFirstLanguage(/** @type {string} */ path, /** @type {Request} */ request) {
+  const code = languageOf(path);
+  if (!code || request.mode !== "navigate" || !await isWhole("")) return;
+  const address = new URL(addressOf(path.slice(code.length + 1)) + new URL(request.url).search);
+  address.searchParams.set("lang", "offline");
+  return Response.redirect(address);
+}
+
 /** @type {(path: string, request: Request) => Promise<Response>} */
 async function ofThisBuild(path, request) {
   // A page from part of a copy might need files that the host no longer has.
@@ -135,8 +162,11 @@ async function ofThisBuild(path, request) {
     kept(CURRENT, addressOf(path)),
     !path.endsWith(".html") || isWhole(languageOf(path)),
   ]);
-  if (file) return isSafe ? file : fetch(request).catch(() => file);
-  if (!isExtra(path)) return fetch(request);
+  if (file && isSafe) return file;
+  if (!isExtra(path)) {
+    const instead = async () => await inFirstLanguage(path, request) ?? file ?? Response.error();
+    return fetch(request).catch(instead);
+  }
   const extra = await obtain(path, await holdings());
   await store(addressOf(path), extra.clone());
   return extra;
@@ -155,12 +185,13 @@ async function ofAnotherBuild(path, request) {
   return fetch(request);
 }
 
-/** The file that an address asks for, as a host would read it. @param {string} address */
+/** The file that an address asks for, as a host would read or rewrite it. @param {string} address */
 function pathOf(address) {
   try {
     const path = decodeURIComponent(address.slice(ROOT.length).replace(/[?#].*/, ""));
     const meant = [`${path}.html`, path.replace(/(^|\/)$/, "$1index.html")];
-    return meant.find((one) => Object.hasOwn(hashes, one)) ?? path;
+    return meant.find((one) => Object.hasOwn(hashes, one)) ??
+      PATHS.find((one) => meant.includes(one.toLowerCase())) ?? path;
   } catch {
     return "";
   }
@@ -190,11 +221,12 @@ worker.onfetch = (event) => {
   if (isExtra(path)) event.waitUntil(file.then(() => refill(true), () => {}));
 };
 
-/** A page asks whether the copy is whole. @param {Lasting & MessageEvent} event */
+/** A page asks what the copy lacks. @param {Lasting & MessageEvent} event */
 worker.onmessage = (event) =>
   event.waitUntil((async () => {
-    const answer = async () => event.ports[0].postMessage(await isWhole(event.data.language));
+    const answer = async () => event.ports[0].postMessage({ lacking: await lacking() });
     await answer();
+    if (!event.data.build) return;
     await refill(event.data.withExtras, event.data.language);
     // A page of an older build asks as soon as this one comes, when another may still be opening.
     if (event.data.build === build) await tidy().catch(() => {});
