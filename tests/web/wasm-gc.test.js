@@ -1,3 +1,4 @@
+// Which browsers run Python without wasm-GC.
 import assert from "node:assert/strict";
 import { hasFaultyGc } from "../../gofish/web/site/wasm-gc.js";
 
