@@ -140,6 +140,7 @@ async def ten_games(browser, name, host):
     await page.wait_for_selector(".badge")
     await page.evaluate("longest = 0")
     for number in range(1, 11):
+        await page.get_by_role("button", name="Rules and settings").click()
         await page.get_by_label("Deal number").fill(str(number))
         await page.keyboard.press("Enter")
         await page.wait_for_selector(f'[data-carry-on$="deal={number}"]')

@@ -9,7 +9,7 @@ import os
 import shutil
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -19,6 +19,7 @@ SECONDS = 90
 TIMEOUTS = {"script": SECONDS * 1000, "pageLoad": SECONDS * 1000}
 FIREFOX_OFF = (
     "app.normandy.enabled",
+    "app.shield.optoutstudies.enabled",
     "app.update.enabled",
     "browser.newtabpage.enabled",
     "browser.region.update.enabled",
@@ -37,6 +38,7 @@ FIREFOX_OFF = (
     "network.connectivity-service.enabled",
     "network.proxy.allow_bypass",
     "network.proxy.failover_direct",
+    "nimbus.rollouts.enabled",
 )
 
 
@@ -74,7 +76,17 @@ class Tab:
         self._send("url", {"url": url})
 
     def reload(self):
-        self._send("refresh", {})
+        """As a person does. Firefox's own command would go past the service worker."""
+
+        def is_reloaded():
+            with suppress(AssertionError):  # The page went while it was being asked.
+                return (
+                    self.run('return performance.getEntriesByType("navigation")[0].type')
+                    == "reload"
+                )
+
+        self.run("setTimeout(() => location.reload(), 100)")
+        wait_until(is_reloaded, SECONDS)
 
     def run(self, body):
         """The result of an async function with this body."""
@@ -87,19 +99,21 @@ class Tab:
 def firefox(home):
     """Driven by Marionette, which is built in: each message is its length, a colon and JSON."""
     command = [program("firefox-esr", "firefox-esr"), "--headless", "--marionette", "--no-remote"]
-    names = {"url": "Navigate", "refresh": "Refresh", "execute/sync": "ExecuteScript"}
+    names = {"url": "Navigate", "execute/sync": "ExecuteScript"}
     with dead_end() as nowhere:
         settings = dict.fromkeys(FIREFOX_OFF, False) | {
             "marionette.port": (port := free_port()),
             "network.dns.disabled": True,
             "network.trr.mode": 5,
+            "services.settings.server": "data:,#remote-settings-dummy/v1",
             "network.proxy.type": 1,
             **{f"network.proxy.{kind}": "127.0.0.1" for kind in ("http", "ssl")},
             **{f"network.proxy.{kind}_port": nowhere for kind in ("http", "ssl")},
         }
         lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in settings.items())
         Path(home, "user.js").write_text("".join(lines), encoding="utf-8")
-        with started([*command, "--profile", home], home, MOZ_CRASHREPORTER_DISABLE="1"):
+        env = {"MOZ_CRASHREPORTER_DISABLE": "1", "MOZ_REMOTE_SETTINGS_DEVTOOLS": "1"}
+        with started([*command, "--profile", home], home, **env):
             wait_until(lambda: listening(port), SECONDS)
             with socket.create_connection(("127.0.0.1", port), SECONDS + 10) as line:
                 incoming = line.makefile("rb")

@@ -162,7 +162,9 @@ def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, open_p
         expect(menu.get_by_role("switch", name="Show the Python")).not_to_be_checked()
         assert page.url == site.page("02-ask")
         page.goto(site.page("more/decks"))
-        page.locator("[type=file]").first.set_input_files(__file__)
+        button(page, "← All decks").click()
+        file = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"cat,gato"}
+        page.get_by_label("Open a file").set_input_files(file)
         expect(refusal).to_be_visible()
 
         page.goto(f"{site.page('02-ask')}?lang=es")  # as a link from a teacher might
