@@ -162,7 +162,6 @@ def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, open_p
         expect(menu.get_by_role("switch", name="Show the Python")).not_to_be_checked()
         assert page.url == site.page("02-ask")
         page.goto(site.page("more/decks"))
-        button(page, "← All decks").click()
         file = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"cat,gato"}
         page.get_by_label("Open a file").set_input_files(file)
         expect(refusal).to_be_visible()
@@ -245,7 +244,7 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_
         wait_until(lambda: page.locator(".menu summary").click() or first not in caches(page))
         cut_off(page, site)
         page.reload()
-        expect(page.get_by_text("You said: Two.").first).to_be_visible()
+        expect(page.get_by_text("Right!").first).to_be_visible()
 
 
 def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page):
