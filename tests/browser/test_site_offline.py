@@ -247,17 +247,14 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_
         expect(page.get_by_text("Right!").first).to_be_visible()
 
 
-def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page):
+@pytest.mark.parametrize("name", ["name.txt", "02-ask.html"])
+def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page, name):
     old, new = editions
+    path, stale = path_of(new, name), old[path_of(old, name)]
     with serving(old) as site:
         page = wait_for_the_copy(open_page(site.page("02-ask"), offline_copy=True))
-        for broken in (
-            {path: data for path, data in new.items() if not path.endswith("name.txt")},
-            {**new, path_of(new, "name.txt"): b"<h1>Sign in to the Wi-Fi</h1>"},
-            {**new, "02-ask.html": old["02-ask.html"]},
-            {**new, "02-ask.html": new["02-ask.html"][:-200]},
-        ):
-            site.files = broken
+        for broken in (None, b"<h1>Sign in to the Wi-Fi</h1>", stale, new[path][:-200]):
+            site.files = {**new, path: broken}
             assert update(page) == "redundant"
             assert fetched(page, site, "02-ask.html") == len(old["02-ask.html"])
         site.files = dict(new)
