@@ -28,8 +28,8 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from browser.harness import launch, running
 from browser.hosting import built, compressed, serving
 
-LESSONS = ["01-deal", "02-ask", "03-go-fish", "04-books", "05-empty-hands", "06-ending"]
-CARDS = ".lesson-step:not([hidden]) .gofish-picture img"
+LESSONS = ["01-deal", "02-ask", "03-go-fish", "04-books", "05-empty-hands"]  # These open on cards.
+CARDS = ".lesson-step:not([hidden]) :is(.output, .gofish-picture) img"
 CHOICE = ".lesson-step:not([hidden]) .gofish-lesson [data-choice]"
 
 # A learner in a hurry, inside the page: Next as soon as cards show, then the first choice on offer.
@@ -37,7 +37,8 @@ CHOICE = ".lesson-step:not([hidden]) .gofish-lesson [data-choice]"
 HURRY = f"""{{
   const now = () => performance.timeOrigin + performance.now();
   const since = () => now() - (Number(sessionStorage.pressed) || performance.timeOrigin);
-  const keptBy = (page) => Object.keys(sessionStorage).join().includes(`activity.${{page}}`);
+  const keys = () => Object.keys({{ ...localStorage, ...sessionStorage }});
+  const keptBy = (page) => keys().join().includes(`activity.${{page}}`);
   let run = {{}};
   new MutationObserver(() => {{
     const [page, bare] = [document.body?.dataset.page, document.querySelector("{BUTTON}")];
@@ -78,7 +79,7 @@ async def visit(page, url):
     await asyncio.sleep(2)
     await page.goto(url, wait_until="commit")
     times = await timed(page)
-    await page.evaluate("sessionStorage.clear()")
+    await page.evaluate("sessionStorage.clear(); localStorage.clear()")
     return times
 
 

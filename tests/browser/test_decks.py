@@ -207,7 +207,7 @@ def test_any_face_fits_its_card(host, warm_page):
         *("W" * 30, "Donaudampfschifffahrtskapitäne", "m" * 60, "3/4", "125 1000/2000", "Щука"),
         "the quick brown fox jumps over the lazy dog, and then sleeps",
     ]
-    page = warm_page(host.page("more/decks"))
+    page = loaded(warm_page(host.page("more/decks")))
     for face in faces:
         box, words = page.evaluate(
             """(drawing) => {

@@ -19,6 +19,7 @@ from gofish.pages.names import START
 from gofish.pages.notebooks import Page, chosen_course, pages_in
 from gofish.pages.outline import course_in
 from gofish.pages.plans import PLANS, plan_page
+from gofish.pages.preview import PREVIEW, preview_picture
 from gofish.paper import PaperSet, guide_page, sheets
 from gofish.paper.probability import odds_sheets
 from gofish.screens.files import script, styles
@@ -81,6 +82,7 @@ def site_files(
             "static": f"{base}{places['scripts']}/course",
             "places": {**places, **own, "code": places["code"] + (home and f"/languages/{code}")},
             "build": build,
+            "preview": base + PREVIEW,
             "offered": spoken,
             "homes": homes,
         }
@@ -89,7 +91,8 @@ def site_files(
         with speaking(code):
             files |= {home + path: text.encode() for path, text in _texts(pages, names).items()}
     further = [code for code in catalogues if code != first]
-    return with_offline_copy(files | licences, build, further, _imports_more(pages))
+    site = with_offline_copy(files | licences, build, further, _imports_more(pages))
+    return site | {PREVIEW: preview_picture()}
 
 
 def _imports_more(pages: Mapping[str, Page]) -> bool:
