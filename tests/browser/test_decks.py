@@ -6,7 +6,7 @@ import re
 
 from browser.harness import assert_accessible, running, wait_until
 from browser.joining import join
-from browser.playing import PHONE, button, game_table
+from browser.playing import PHONE, button, game_table, loaded
 from browser.test_site_offline import wait_for_the_copy
 from browser.voices import STAND_IN
 from openpyxl import Workbook
