@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Pupil
-from gofish.classroom.roster import Roster
+from gofish.classroom.roster import Roster, name_words
 from gofish.i18n import say
 from gofish.records.answers import Record
 from gofish.records.hand_in import HandIn
@@ -25,16 +25,25 @@ def take_hand_in(classroom: Classroom, hand_in: HandIn) -> Receipt:
     given: Record = dict.fromkeys(map(course.place, hand_in.answers))
     record = {answer: course.mark(answer) for answer in ledger.new_in(hand_in.learner, given)}
     known = ledger.pupil_of(hand_in.learner)
-    found = known or _by_name(roster, hand_in.name)
+    if known and record and _is_another(known, hand_in):
+        known = None
+    found = known or _by_name(roster, hand_in)
     pupil = found or roster.add_listed([hand_in.name], even_if_there=True)[0]
     if record or not known:
         ledger.count(ledger.receive(pupil, hand_in.learner, hand_in.title), record)
     return Receipt(pupil, len(record), list(record.values()).count(None), not found)
 
 
-def _by_name(roster: Roster, name: str) -> Pupil | None:
+def _is_another(known: Pupil, hand_in: HandIn) -> bool:
+    """Two children may share a device without switching learner. Only the name tells."""
+    typed, own = ({*name_words(name)} for name in (hand_in.name, known.full_name or known.name))
+    return hand_in.learner != known.id and not (typed <= own or own <= typed)
+
+
+def _by_name(roster: Roster, hand_in: HandIn) -> Pupil | None:
     """Two learners may share a name, so a row that has another's hand-in is not taken for it."""
-    called = roster.called(name)
-    if len(called) == 1 and all(one.title is None for one in called[0].sittings):
-        return called[0]
-    return None
+    called = roster.called(hand_in.name)
+    if len(called) != 1:
+        return None
+    senders = {one.learner for one in called[0].sittings if one.title is not None}
+    return called[0] if senders <= {hand_in.learner} else None

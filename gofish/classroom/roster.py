@@ -52,7 +52,9 @@ class Roster:
 
     def called(self, name: str) -> list[Pupil]:
         """Those whose name, as the teacher knows it, has these same words."""
-        return [one for one in self.pupils if _words(one.full_name or one.name) == _words(name)]
+        return [
+            one for one in self.pupils if name_words(one.full_name or one.name) == name_words(name)
+        ]
 
     # Adding and naming
 
@@ -62,11 +64,11 @@ class Roster:
 
     def add_listed(self, full_names: Iterable[str], even_if_there: bool = False) -> list[Pupil]:
         """The pupils of a class list who have no row yet. A name that is listed twice is two."""
-        there = Counter(_words(one.full_name or one.name) for one in self.pupils)
+        there = Counter(name_words(one.full_name or one.name) for one in self.pupils)
         names = []
         for name in (" ".join(name.split())[:LONGEST_FULL_NAME] for name in full_names):
-            there[_words(name)] -= 1
-            if even_if_there or there[_words(name)] < 0:
+            there[name_words(name)] -= 1
+            if even_if_there or there[name_words(name)] < 0:
                 names.append((_first_name(name), name))
         return self._add(names)
 
@@ -175,7 +177,7 @@ class Roster:
             listener()
 
 
-def _words(name: str) -> frozenset[str]:
+def name_words(name: str) -> frozenset[str]:
     """A tablet curls the apostrophe of O'Brien, and a Mac may part an accent from its letter."""
     typed = unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
     return frozenset(typed.replace(",", " ").split())

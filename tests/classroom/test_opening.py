@@ -43,6 +43,18 @@ def test_the_same_one_counts_once_and_a_later_one_adds_to_the_listed_pupils_row(
     assert "new row" in opened(school, handed_in("another", "Ada Byron", RIGHT))[0]
 
 
+def test_two_children_who_never_switched_learner_each_get_what_is_new_under_their_name(school):
+    opened(school, ADA)
+    sibling = handed_in("a", "Bo Byron", WRONG + RIGHT)
+    assert opened(school, sibling) == ["Bo Byron: 1 new answer. This is a new row."]
+    later = first_answers("02-ask.ipynb", "3", time=3)
+    assert opened(school, handed_in("a", "Ada Byron", WRONG + RIGHT + later)) == [
+        "Ada Byron: 1 new answer."
+    ]
+    opened(school, sibling)
+    assert [len(pupil.record) for pupil in school.roster.pupils] == [2, 1]
+
+
 def test_a_name_finds_its_row_however_the_tablet_typed_it(school):
     opened(school, "Name\nO'Brien, Zoë", purpose="list")
     handed = handed_in("a", "zoe\u0308 o’brien", WRONG)
