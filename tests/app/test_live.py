@@ -2,6 +2,7 @@
 
 import json
 from contextlib import asynccontextmanager
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +14,7 @@ from tornado.websocket import websocket_connect
 
 from gofish.hosts.app import live
 from gofish.hosts.app.access.pacing import BURST
+from gofish.hosts.app.hosting import Hosting
 from gofish.screens.panel import Panel
 from gofish.screens.screen import Screen
 
@@ -47,7 +49,7 @@ class Counting(live.LiveSocket):
 @asynccontextmanager
 async def serving():
     app = web.Application([("/", Counting)], presses=[], closings=[], identity_provider=None)
-    app.settings["hosting"] = SimpleNamespace(public=True)
+    app.settings["hosting"] = Hosting(Path(), "127.0.0.1", 0, "/", 1, public=True)
     server, (socket, port) = HTTPServer(app), bind_unused_port()
     server.add_socket(socket)
 

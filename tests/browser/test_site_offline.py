@@ -16,7 +16,7 @@ from gofish.pages.notebooks import course_folder
 
 QUOTA = 1_000_000
 READY = "Ready to use offline"
-EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip")
+EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip", "preview.png")
 
 
 @pytest.fixture(scope="module")
