@@ -16,6 +16,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from app.line import Line
 from browser.harness import free_port, running
 from recording import entry, gives, our_course
+from tornado.websocket import WebSocketClosedError
 
 from gofish.classroom.board import board_screen
 from gofish.classroom.classes import Classes
@@ -35,7 +36,7 @@ OPTIONS = [
 
 async def answer_until_killed(browser, counted, rng):
     """`counted` gains the time of each answer that the page was told is safe."""
-    with suppress(AssertionError, OSError):  # The line has closed.
+    with suppress(AssertionError, OSError, WebSocketClosedError):  # The line has closed.
         line = await Line.open(browser, "class/line")
         sitting = await line.hears("sitting")
         while True:

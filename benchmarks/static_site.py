@@ -79,7 +79,10 @@ async def visit(page, url):
     await asyncio.sleep(2)
     await page.goto(url, wait_until="commit")
     times = await timed(page)
-    await page.evaluate("sessionStorage.clear(); localStorage.clear()")
+    await page.evaluate(r"""sessionStorage.clear();
+        for (const key in localStorage) {
+            if (/\.(place|answers)\./.test(key)) delete localStorage[key];
+        }""")
     return times
 
 
