@@ -1,9 +1,10 @@
 """Thirty simple entries, raced by this checkout and by another, such as an earlier release.
 
-    git worktree add ../released 17501e7
+    git worktree add ../released f2d86ac && python3 ../released/start.py check
     python benchmarks/tournament.py ../released [GAMES] [simple|remembering]
 
-The two take turns, so that both meet the same load. Times are by the clock.
+Each uses its own .venv. The two take turns, so that both meet the same load.
+Times are by the clock.
 """
 
 import resource
@@ -26,7 +27,7 @@ MAIN = "import sys; from gofish.cli.main import main; sys.exit(main())"
 def race(checkout: Path, entries: str, games: str) -> tuple[float, float]:
     """Seconds by the clock, and of processor time."""
     before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    command = [sys.executable, "-c", MAIN, "tournament", entries, "--games", games]
+    command = [checkout / ".venv/bin/python", "-c", MAIN, "tournament", entries, "--games", games]
     subprocess.run(command, cwd=checkout, check=True, capture_output=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return time.monotonic() - start, sum(after[:2]) - sum(before[:2])
