@@ -9,4 +9,7 @@ Deno.test("the view and the pace go along, unless the link has its own, and a de
   const to = new URL("http://localhost/play?pace=instant#end");
   carrySettings(to);
   assert.equal(to.href, "http://localhost/play?pace=instant&view=all#end");
+  const plain = new URL("http://localhost/play");
+  carrySettings(plain);
+  assert.equal(plain.search, "?view=all&pace=slow");
 });
