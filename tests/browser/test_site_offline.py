@@ -16,7 +16,7 @@ from gofish.pages.notebooks import course_folder
 
 QUOTA = 1_000_000
 READY = "Ready to use offline"
-EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip", "preview.png")
+EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip")
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def editions(tmp_path_factory):
 
 def in_english(files):
     """What the browser of a pupil who uses no other language is to keep."""
-    return [path for path in files if not re.search(r"(^|/)es[/.]", path)]
+    return [path for path in files if not re.search(r"(^|/)es[/.]|^preview\.png", path)]
 
 
 def path_of(files, name):
