@@ -107,10 +107,12 @@ def _guess(ask: Ask, memory: Memory, chances: Odds) -> tuple[str, Fact | None]:
 
 def experts_idea(view: View, likeliest: Ask, chances: Odds) -> str:
     """An expert's quieter ask and the reason for it, or nothing where that would not matter."""
-    memory, quiet = Memory(view), max(best_asks(view), key=chances.__getitem__)
-    is_measured = len(view.players) == 2 and view.book_size == 4 and not quiet.suit
+    is_measured = len(view.players) == 2 and view.book_size == 4 and not likeliest.suit
+    if not is_measured:
+        return ""
+    quiet = max(best_asks(view), key=chances.__getitem__)
     matters = chances[quiet] + QUIET_GAP <= chances[likeliest] < 1
-    if not (is_measured and matters and is_quieter(quiet, likeliest, memory)):
+    if not (matters and is_quieter(quiet, likeliest, Memory(view))):
         return ""
     return say(
         "An expert might ask for {ranks} again. That is less likely to catch, "

@@ -36,7 +36,7 @@ def take_hand_in(classroom: Classroom, hand_in: HandIn) -> Receipt:
 
 def _is_another(known: Pupil, hand_in: HandIn) -> bool:
     """Two children may share a device without switching learner. Only the name tells."""
-    typed, own = ({*name_words(name)} for name in (hand_in.name, known.full_name or known.name))
+    typed, own = name_words(hand_in.name), name_words(known.full_name or known.name)
     return hand_in.learner != known.id and not (typed <= own or own <= typed)
 
 

@@ -52,9 +52,8 @@ class Roster:
 
     def called(self, name: str) -> list[Pupil]:
         """Those whose name, as the teacher knows it, has these same words."""
-        return [
-            one for one in self.pupils if name_words(one.full_name or one.name) == name_words(name)
-        ]
+        words = name_words(name)
+        return [one for one in self.pupils if name_words(one.full_name or one.name) == words]
 
     # Adding and naming
 

@@ -46,6 +46,7 @@ export function bindSteps(signal) {
   const view = query.get("view");
   if (view === "all" || view === "steps") body.dataset.view = view;
   const isLong = body.dataset.view === "all";
+  const isGameLink = [...query.keys()].some(isGameKey);
   const isStart = "start" in body.dataset;
   const place = progress(signal);
 
@@ -67,7 +68,7 @@ export function bindSteps(signal) {
 
   function openingWish() {
     if (history.state?.step) return withId(history.state.step);
-    if ([...query.keys()].some(isGameKey)) return withGame;
+    if (isGameLink) return withGame;
     if (location.hash) return withAnchor;
     return place.step && !isStart ? withId(place.step) : first; // The start opens on its ways on.
   }
@@ -183,7 +184,7 @@ export function bindSteps(signal) {
 
   /** A whole game, or a heading far down its step. @param {Element} step */
   function reveal(step) {
-    const faces = [...query.keys()].some(isGameKey) ? null : step.querySelector("[data-choosing]");
+    const faces = isGameLink ? null : step.querySelector("[data-choosing]");
     const table = faces ?? step.querySelector(WHOLE_GAME);
     const heading = step.contains(anchor()) ? anchor() : null;
     (table?.clientHeight ? table : heading)?.scrollIntoView({ block: "nearest" });

@@ -31,7 +31,8 @@ export function fitting(felt, near) {
     const table = felt.closest(".gofish-table");
     const now = `${seats.length} ${table?.className} ${table?.hasAttribute("data-over")}`;
     if (layout !== now) requestAnimationFrame(measure);
-    if (game !== run || !table?.matches(".gofish-game")) size = Infinity;
+    const isGame = table?.matches(".gofish-game");
+    if (game !== run || !isGame) size = Infinity;
     [last, game, layout] = [scene, run, now];
     if (widest) {
       const spread = felt.closest("[data-spread]")?.getAttribute("data-spread");
@@ -41,7 +42,8 @@ export function fitting(felt, near) {
       );
       near.style.setProperty("--card", `${size}px`);
     }
-    const canPoint = seats.length > 2 && asking && felt.clientWidth > 0; // a hidden step has no size
+    // In a game it would cross the books, and the lit name says who is asked. A hidden step has no size.
+    const canPoint = !isGame && seats.length > 2 && asking && felt.clientWidth > 0;
     arrow(felt, canPoint && asking);
   }
 
