@@ -83,7 +83,13 @@ class WhoHandler(Handler):
 
 
 class PupilSocket(ClassSocket):
-    """`/class/line`. web/classroom/pupil.js is the other end, and docs/class.md has the news."""
+    """`/class/line`. web/classroom/pupil.js is the other end.
+
+    The page sends the step that it is `at` and whether that was `tapped`, its `work` with a
+    `number`, and the redirect that it `went` by. It is sent how things stand, the number of the
+    work that is `saved`, a class question's answer once `recorded`, a `screen` to lay over itself,
+    and `leave` when it must ask who it is.
+    """
 
     pupil: Pupil | None = None
     _told: dict[str, object] | None = None
