@@ -37,15 +37,14 @@ CHECKS = {
     "deno check": [PROGRAMS / "deno", "check", *SOURCES],
     "deno test": [PROGRAMS / "deno", "test", "--no-check", *TESTS],
 }
-# nbval runs a notebook's cells in order in one kernel, so each file stays with one worker.
-# Files go in order, so the long browser tests start early and short ones even out the end.
+# conftest.py makes the groups. They go in order, so the long ones start early.
 PYTEST = [
     *PYTHON,
     "pytest",
     "--nbval-lax",
     "--nbval-current-env",
     f"-n{WORKERS}",
-    "--dist=loadfile",
+    "--dist=loadgroup",
     "--no-loadscope-reorder",
 ]
 

@@ -1,25 +1,28 @@
 """Fixtures for the browser tests: the hosts, and pages that are watched for faults.
 
 Most tests take `host` and `warm_page`: real screens in this process, in a page that stays open.
-Only what a host itself does needs `voila`, `static` or `lab`, and a new profile from `open_page`.
+Only what a host itself does needs `voila`, `school`, `static` or `lab`, each started once.
+A new profile, from `new_page`, costs twice as much as a warm one.
 """
 
+import json
 import os
 import pickle
 import secrets
-from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
-from urllib.parse import urljoin
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 import pytest
-from browser import storage
 from browser.harness import SHORT_LIVED, launch, running, wait_until, watch
-from browser.hosting import BLANK, built, serving
+from browser.hosting import built, serving
 from browser.in_process import joined, supply_python
-from playwright.sync_api import expect, sync_playwright
+from browser.joining import School
+from browser.jupyterlab import Lab
+from browser.voices import STAND_IN
+from i18n import pseudo
+from playwright.sync_api import Error, expect, sync_playwright
 
-from gofish.hosts.jupyter.work import FILE
+from gofish.cli.main import main
 
 PATIENCE_MS = int(os.environ.get("GOFISH_PATIENCE_MS", 60_000))  # less, to see a failure sooner
 expect.set_options(timeout=PATIENCE_MS)
@@ -29,6 +32,23 @@ expect.set_options(timeout=PATIENCE_MS)
 def voila():
     with running("app") as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def shared(tmp_path_factory):
+    """The app for a class. It has a third language, and a lesson of the teacher's own."""
+    course = f"--notebooks={tmp_path_factory.mktemp('shared')}"
+    assert main(["new", "00a-more", course]) == 0
+    languages = {"GOFISH_LANGUAGES": pseudo.folder()}
+    with running("app", "--share", "--host=127.0.0.1", course, env=languages) as server:
+        yield server
+
+
+@pytest.fixture
+def school(shared, device):
+    """A new class, with its board open."""
+    yield School(shared, device)
+    assert "Traceback" not in shared.output()
 
 
 @pytest.fixture(scope="session")
@@ -58,26 +78,6 @@ def static(site_build):
 def host(site_build):
     with serving(joined(site_build)) as site:
         yield site
-
-
-@dataclass
-class Lab:
-    address: str
-    token: str
-    folder: Path
-
-    def url(self, notebook):
-        """`notebook`, such as "01-deal.ipynb", in a workspace of its own."""
-        workspace = secrets.token_hex(4)
-        return f"{self.address}/lab/workspaces/{workspace}/tree/{notebook}?token={self.token}"
-
-
-@pytest.fixture(scope="session")
-def lab(tmp_path_factory):
-    home, token = tmp_path_factory.mktemp("lab"), secrets.token_hex(16)
-    env = {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": str(home), "JUPYTER_DATA_DIR": str(home)}
-    with running("lab", home / "notebooks", env=env) as server:
-        yield Lab(server.url, token, home / "notebooks")
 
 
 @pytest.fixture(scope="session")
@@ -111,18 +111,18 @@ def emulate(page, size=(1366, 768), dark=False, reduced_motion=False):
 
 
 @pytest.fixture
-def open_page(chromium):
+def new_page(chromium):
     """Opens pages, each in a new profile. The test fails if `page.faults` is not empty."""
     opened = []
 
-    def open_page(url, touch=False, offline_copy=False, locale="en-GB", script="", **display):
+    def new_page(url, touch=False, offline_copy=False, locale="en-GB", script="", **display):
         opened.append(page := new_profile(chromium, touch, offline_copy, locale))
         emulate(page, **display)
         page.context.add_init_script(script)
         page.goto(url)
         return page
 
-    yield open_page
+    yield new_page
     found = [fault for page in opened for fault in page.faults]
     for context in (page.context for page in opened):
         for page in context.pages:
@@ -131,67 +131,79 @@ def open_page(chromium):
     assert not found, "\n".join(found)
 
 
-@pytest.fixture(scope="session")
-def warm(chromium):
-    """Gives the laptop's page or the phone's. Each lasts, with its cache and compiled scripts."""
-    return cache(lambda touch: new_profile(chromium, touch))
+class Devices:
+    """Profiles that last, with their caches and compiled scripts. Each is wiped after use."""
 
+    def __init__(self, chromium):
+        self._chromium, self._idle, self._lent = chromium, {False: [], True: []}, {}
 
-@pytest.fixture
-def warm_page(warm):
-    """Like `open_page`, for a site in this process. Each call starts with nothing kept."""
-    used = {}
-
-    def reset(page):
-        for tab in page.context.pages[1:]:
-            tab.close()
-        url, scripts = used.pop(page)
-        scripts.detach()  # which takes its scripts with it
-        page.goto(urljoin(url, BLANK))
-        storage.clear(page)
-
-    def warm_page(url, touch=False, script="", **display):
-        if (page := warm(touch)) in used:
-            reset(page)
-        scripts = page.context.new_cdp_session(page)
-        used[page] = url, scripts
-        faults.append(page.faults)
-        scripts.send("Page.enable")
-        scripts.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
+    def lend(self, url, touch=False, script="", **display):
+        page = self._idle[touch].pop() if self._idle[touch] else new_profile(self._chromium, touch)
+        session = page.context.new_cdp_session(page)
+        self._lent[page] = touch, urlsplit(url), session
+        session.send("Page.enable")
+        session.send("Page.addScriptToEvaluateOnNewDocument", {"source": script})
         emulate(page, **display)
         page.goto(url)
         return page
 
-    faults = []
-    yield warm_page
-    for page in list(used):
-        reset(page)
-    assert_none_and_clear(*faults)
+    def take_back(self):
+        faults = []
+        while self._lent:
+            page, (touch, url, session) = self._lent.popitem()
+            for tab in page.context.pages[1:]:
+                tab.close()
+            with suppress(Error):  # A test may have blocked it.
+                page.evaluate("sessionStorage.clear()")
+            with page.expect_navigation():  # From inside, so that it keeps its process.
+                page.evaluate("location.href = 'about:blank'")
+            kept = {"origin": f"http://{url.netloc}", "storageTypes": "local_storage,indexeddb"}
+            session.send("Storage.clearDataForOrigin", kept)
+            session.detach()  # which takes its scripts with it
+            page.context.clear_cookies()
+            faults += page.faults
+            page.faults.clear()
+            self._idle[touch].append(page)
+        assert not faults, "\n".join(faults)
+
+
+@pytest.fixture(scope="session")
+def devices(chromium):
+    return Devices(chromium)
 
 
 @pytest.fixture
-def lab_page(lab, warm):
-    """Opens a notebook in a new tab of the laptop, which has JupyterLab's scripts in its cache."""
-    first = warm(False)
-    (lab.folder / FILE).unlink(missing_ok=True)
-
-    def lab_page(notebook, script="", **display):
-        page = first.context.new_page()
-        page.faults = first.faults
-        emulate(page, **display)
-        page.add_init_script(script)
-        page.goto(lab.url(notebook))
-        return page
-
-    yield lab_page
-    for tab in first.context.pages[1:]:
-        tab.close()
-    assert_none_and_clear(first.faults)
+def device(devices):
+    """Like `new_page`, in warm profiles: another for each call. Add no routes or clocks to them."""
+    yield devices.lend
+    devices.take_back()
 
 
-def assert_none_and_clear(*lists):
-    found = []
-    for faults in lists:
-        found += faults
-        faults.clear()
-    assert not found, "\n".join(found)
+@pytest.fixture
+def warm_page(devices, device):
+    """One warm device, which each call starts with nothing kept."""
+    return lambda url, **how: devices.take_back() or device(url, **how)
+
+
+@pytest.fixture(scope="session")
+def jupyterlab(tmp_path_factory, chromium):
+    """Its page is slow to load, so one lasts. The browser lacks what Safari 16 lacks."""
+    home, token = tmp_path_factory.mktemp("lab"), secrets.token_hex(16)
+    settings = {"LabApp": {"expose_app_in_browser": True}}
+    (home / "jupyter_lab_config.json").write_text(json.dumps(settings))
+    env = {"JUPYTER_TOKEN": token, "JUPYTER_CONFIG_DIR": str(home), "JUPYTER_DATA_DIR": str(home)}
+    with running("lab", home / "notebooks", env=env) as server:
+        page = new_profile(chromium, touch=False)
+        page.add_init_script(f"delete AbortSignal.any; {STAND_IN}")
+        page.goto(f"{server.url}/lab/workspaces/tests?token={token}")
+        yield Lab(page, home / "notebooks")
+        page.context.close()
+
+
+@pytest.fixture
+def lab(jupyterlab):
+    yield jupyterlab
+    jupyterlab.close_all()
+    jupyterlab.end_kernels()
+    faults, jupyterlab.page.faults[:] = jupyterlab.page.faults[:], []
+    assert not faults, "\n".join(faults)

@@ -39,6 +39,8 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     os.path.expandvars(r"%LOCALAPPDATA%\Google\Chrome\Application\chrome.exe"),
 )
+VIOLATIONS = """async (within) =>
+    (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations"""
 
 
 def installed_browser():
@@ -71,7 +73,7 @@ def watch(context):
             faults.append(f"console error: {message.text} ({message.location['url']})")
 
     # `launch` makes every other host unresolvable. Routing would do too, but turns caching off.
-    context.on("request", lambda request: requested(request.url))
+    context.on("requestfailed", lambda request: requested(request.url))
     context.on("page", lambda page: page.on("websocket", lambda ws: requested(ws.url)))
     context.on("console", logged)
     context.on("weberror", lambda error: faults.append(f"uncaught error: {error.error}"))
@@ -85,7 +87,9 @@ def forgive(page, pattern):
 
 def assert_accessible(page, within=None):
     """Fail on any serious or critical axe-core finding in the page, or `within` a selector."""
-    found = Axe().run(page, context=within).response["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate(VIOLATIONS, within)
     serious = [
         f"{finding['id']}: {node['target']} {node['failureSummary']}"
         for finding in found
@@ -117,9 +121,31 @@ def listening(port):
 
 @dataclass
 class Server:
-    process: subprocess.Popen
+    command: list
+    env: dict
     port: int
     log: Path
+    process: subprocess.Popen = None
+
+    def start(self):
+        with self.log.open("w") as file:
+            self.process = subprocess.Popen(
+                self.command, stdin=subprocess.DEVNULL, stdout=file, stderr=file, env=self.env
+            )
+        wait_until(lambda: self.process.poll() is not None or listening(self.port), 90)
+        assert self.process.poll() is None, self.output()
+
+    @contextmanager
+    def killed(self):
+        """It has no time to tidy up. After the block it is there again, with the same data."""
+        for process in (self.process, *self.family()):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+        self.process.wait()
+        try:
+            yield
+        finally:
+            self.start()
 
     @property
     def url(self):
@@ -151,24 +177,15 @@ class Server:
 def running(*arguments, env=None, echo=True, port=None):
     """`gofish ARGUMENTS` on a free port, and with no saved classes, until the block ends."""
     port = port or free_port()
-    command = [sys.executable, "-m", "gofish", *map(str, arguments)]
+    options = [*map(str, arguments), "--no-browser", f"--port={port}"]
     with tempfile.TemporaryDirectory() as folder:
-        log = Path(folder, "log")
-        with log.open("w") as file:
-            process = subprocess.Popen(
-                [*command, "--no-browser", f"--port={port}"],
-                stdin=subprocess.DEVNULL,
-                stdout=file,
-                stderr=file,
-                env={**os.environ, "PYTHONUTF8": "1", "GOFISH_DATA": folder, **(env or {})},
-            )
-        server = Server(process, port, log)
+        env = {**os.environ, "PYTHONUTF8": "1", "GOFISH_DATA": folder, **(env or {})}
+        server = Server([sys.executable, "-m", "gofish", *options], env, port, Path(folder, "log"))
         try:
-            wait_until(lambda: process.poll() is not None or listening(port), 90)
-            assert process.poll() is None, server.output()
+            server.start()
             yield server
         finally:
-            stop(process)
+            stop(server.process)
             if echo:  # pytest shows it if the test fails
                 print(server.output())
 

@@ -1,12 +1,44 @@
-"""All that the browser tests know of how a pupil joins a class."""
+"""A class in real pages: its board, its projector, and how a pupil joins it."""
+
+import secrets
+from urllib.parse import quote
 
 from browser.playing import PHONE, button
+from playwright.sync_api import expect
 
 
-def join(server, open_page, query="pace=instant", script="", name=""):
-    """A new pupil's phone, at the class's first page."""
-    page = open_page(f"{server.url}/{server.code}?{query}", **PHONE, script=script)
-    return as_someone_new(page, name)
+class School:
+    """A new class on a server that is shared. `device` opens a page."""
+
+    def __init__(self, server, device):
+        self.server, self.url, self.page, self._device = server, server.url, server.page, device
+        self.board = board = device(server.board)
+        assert board.url == f"{self.url}/board"
+        code = board.locator(".bar [target=projector]")
+        last = code.inner_text()
+        for choice in ("tab-class", "class-make"):
+            board.locator(f'[data-choice="{choice}"]').click()
+        self.name = secrets.token_hex(3)
+        board.get_by_label("The class's name").fill(self.name)
+        board.keyboard.press("Enter")
+        expect(code).not_to_have_text(last)
+        self.code = code.inner_text().split()[-1]
+
+    def projector(self):
+        page = self.board.context.new_page()
+        page.goto(f"{self.url}/board/projector?pace=instant")
+        return page
+
+    def join(self, name="", at="/rooms", script=""):
+        """A new pupil's phone. The list of tables needs no kernel, so it opens soonest."""
+        page = self._device(f"{self.url}/{self.code}", **PHONE, script=script)
+        page.goto(f"{self.url}/class/who?then={quote(at.removeprefix(self.url))}")
+        return as_someone_new(page, name)
+
+    def join_with_no_page(self, context):
+        context.clear_cookies()
+        context.request.get(f"{self.url}/{self.code}")
+        context.request.post(f"{self.url}/class/who?then=/rooms", form={"who": "new"})
 
 
 def as_someone_new(page, name=""):
@@ -20,10 +52,3 @@ def type_the_code(page, code):
     page.get_by_role("textbox").fill(code)
     with page.expect_navigation():
         button(page, "Join").tap()
-
-
-def join_with_no_page(server, context):
-    """One more pupil, who costs no kernel."""
-    context.clear_cookies()
-    context.request.get(f"{server.url}/{server.code}")
-    context.request.post(f"{server.url}/class/who?then=/rooms", form={"who": "new"})

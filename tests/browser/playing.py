@@ -15,6 +15,11 @@ UNTIL = """async (isMet) => {
         await new Promise((resolve) => setTimeout(resolve, 5));
     }
 }"""
+# A script for a page's start. Its waits are a tenth as long.
+HURRIED = """{
+    const wait = setTimeout;
+    window.setTimeout = (then, ms = 0, ...given) => wait(then, ms / 10, ...given);
+}"""
 MISFITS = """(table) => {
     const box = table.getBoundingClientRect(), faults = [];
     if (box.height > innerHeight) faults.push(`the table is ${box.height} high`);
@@ -49,7 +54,7 @@ def address(app, page, query="pace=instant", view="all"):
 
 def game_table(page):
     """The page's full game, once it is ready for a move."""
-    table = page.locator('.gofish-table:not([data-size="lesson"])')
+    table = page.locator('.gofish-table:not([data-size="lesson"], .bare)')
     expect(table).to_be_visible()
     return table
 
@@ -97,15 +102,3 @@ def assert_in_view(table):
 def loaded(page):
     expect(page.locator("body:not([data-loading]) main")).to_be_attached()
     return page
-
-
-def choose(page, menu, item):
-    """In JupyterLab."""
-    page.get_by_role("menuitem", name=menu, exact=True).click()
-    page.get_by_text(item, exact=True).click()
-
-
-def run_all(page):
-    """In JupyterLab."""
-    expect(page.get_by_text("| Idle")).to_be_visible()
-    choose(page, "Run", "Run All Cells")

@@ -14,6 +14,7 @@ from app.sample import PUZZLE, code, write_course
 from browser import storage
 from browser.harness import alive, assert_accessible, forgive, running, wait_until
 from browser.playing import button, loaded
+from browser.test_widgets import use_widgets, write_widgets
 from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
 
@@ -28,6 +29,7 @@ def course(tmp_path_factory):
     early = [text("# Early\n\nGo to [the end](#Late)."), code("print('one')")]
     cells = [*early, code(wait), text("## Late"), code(PUZZLE)]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "more" / "slow.ipynb")
+    write_widgets(folder / "more" / "widgets.ipynb")
     return folder
 
 
@@ -61,8 +63,8 @@ def kernel_of(page, server):
     raise AssertionError("the page has no kernel")
 
 
-def test_links_ticks_and_theme(site, open_page):
-    page = open_page(f"{site.url}/?view=all", dark=True)
+def test_links_ticks_and_theme(site, device):
+    page = device(f"{site.url}/?view=all", dark=True)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     page.get_by_role("link", name="To practice").click()
     loaded(page)
@@ -89,8 +91,8 @@ def test_links_ticks_and_theme(site, open_page):
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
 
 
-def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
-    page = loaded(open_page(site.url + PLAY, size=PHONE, touch=True))
+def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, device):
+    page = loaded(device(site.url + PLAY, size=PHONE, touch=True))
     assert page.locator(".gofish-table").bounding_box()["width"] >= 382
     page.locator(".menu summary").tap()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
@@ -101,8 +103,12 @@ def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
     expect(page.get_by_text("is 1")).to_be_visible()
 
 
-def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, open_page):
-    page = open_page(site.url + PLAY, script=storage.FILL)
+def test_our_widgets_work_beside_stock_ones(site, device):
+    use_widgets(device(f"{site.page('more/widgets')}?view=all", size=PHONE, touch=True))
+
+
+def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, device):
+    page = device(site.url + PLAY, script=storage.FILL)
     ask(page)
     log = ask(page)
     page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
@@ -114,8 +120,8 @@ def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, open
     forgive(page, r"/api/kernels/")
 
 
-def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, open_page):
-    page, held = open_page("about:blank"), []
+def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, new_page):
+    page, held = new_page("about:blank"), []
     page.route("**/jupyter.js", lambda route: held.append(route))
     page.goto(site.url + PLAY, wait_until="domcontentloaded")
     kernel = kernel_of(page, site)
@@ -128,18 +134,19 @@ def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, open_page):
     assert ask(page)
 
 
-def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phones(site, open_page):
+def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phones(site, device):
     phone = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation())"
-    leaving = open_page(site.url + PLAY, script=phone)
-    closing = open_page(site.url + PLAY)
+    leaving = device(site.url + PLAY, script=phone)
+    closing = leaving.context.new_page()
+    closing.goto(site.url + PLAY)
     kernels = [kernel_of(loaded(page), site) for page in (leaving, closing)]
     leaving.goto("about:blank")
     closing.close()
     wait_until(lambda: not alive(kernels))
 
 
-def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, open_page):
-    page = open_page("about:blank")
+def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, device):
+    page = device(site.page("more/reference"))
     step = page.locator(".lesson-step:visible")
     for way_on in (button(page, "Next"), step.get_by_role("link", name="the end")):
         page.goto(site.page("more/slow"), wait_until="commit")
@@ -187,9 +194,9 @@ class Cable:
         self._plugged = True
 
 
-def test_after_a_lost_connection_the_same_game_goes_on(site, open_page):
+def test_after_a_lost_connection_the_same_game_goes_on(site, new_page):
     cable = Cable(site.port)
-    page = open_page(cable.url + PLAY)
+    page = new_page(cable.url + PLAY)
     log, kernel = ask(page), kernel_of(page, site)
     with cable.unplugged():
         page.get_by_role("button", name="Ask for").first.click()
@@ -201,19 +208,17 @@ def test_after_a_lost_connection_the_same_game_goes_on(site, open_page):
     forgive(page, r"/api/kernels/")
 
 
-def test_a_game_carries_on_from_full_screen_after_a_restart(course, open_page):
-    with running("app", "--notebooks", course) as first:
-        page = open_page(first.url + PLAY)
-        log = ask(page)
-        page.evaluate("document.documentElement.requestFullscreen()")
-    lost = page.locator('.notice [data-when="lost"]')
-    lost.hover()  # which waits until nothing covers it
-    assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")
-    with running("app", "--notebooks", course, port=first.port):
-        carry_on = button(page, "Carry on")
-        expect(carry_on).to_be_in_viewport()
-        with page.expect_navigation():
-            carry_on.click()
-        expect(loaded(page).get_by_role("log")).to_have_text(log)
-        page.goto("about:blank")
+def test_a_game_carries_on_from_full_screen_after_a_restart(site, device):
+    page = device(site.url + PLAY)
+    log = ask(page)
+    page.evaluate("document.documentElement.requestFullscreen()")
+    with site.killed():
+        lost = page.locator('.notice [data-when="lost"]')
+        lost.hover()  # which waits until nothing covers it
+        assert lost.evaluate("notice => document.fullscreenElement.contains(notice)")
+    carry_on = button(page, "Carry on")
+    expect(carry_on).to_be_in_viewport()
+    with page.expect_navigation():
+        carry_on.click()
+    expect(loaded(page).get_by_role("log")).to_have_text(log)
     forgive(page, "/api/kernels/")

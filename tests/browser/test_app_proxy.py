@@ -15,7 +15,7 @@ NGINX = shutil.which("nginx")
 
 
 @pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="nginx is not installed")
-def test_a_game_is_played_through_nginx(tmp_path, open_page):
+def test_a_game_is_played_through_nginx(tmp_path, new_page):
     options = ["--public", "--base-url=/gofish/", "--notebooks", write_course(tmp_path)]
     with running("app", *options) as app:
         port = free_port()
@@ -29,7 +29,7 @@ def test_a_game_is_played_through_nginx(tmp_path, open_page):
         nginx = subprocess.Popen([NGINX, "-p", tmp_path, "-c", "nginx.conf"])
         try:
             wait_until(lambda: listening(port))
-            page = open_page(f"http://127.0.0.1:{port}/gofish")
+            page = new_page(f"http://127.0.0.1:{port}/gofish")
             page.get_by_role("link", name="To practice").click()
             page.get_by_role("link", name="Play", exact=True).click()
             page.get_by_role("button", name="Ask for").first.click()

@@ -1,8 +1,7 @@
 """A teacher's board and pupils' phones, in real pages."""
 
-import pytest
 from browser import joining, storage
-from browser.harness import assert_accessible, forgive, running
+from browser.harness import assert_accessible, forgive
 from browser.playing import PHONE, button
 from course import activities
 from playwright.sync_api import expect
@@ -27,24 +26,9 @@ FAULTY_LINE = """globalThis.WebSocket = class extends WebSocket {
 }"""
 
 
-@pytest.fixture(scope="module")
-def shared():
-    with running("app", "--share", "--host=127.0.0.1") as server:
-        yield server
-
-
-@pytest.fixture
-def board(shared, open_page):
-    page = open_page(shared.board)
-    assert page.url == f"{shared.url}/board"
-    return page
-
-
-def join(shared, open_page, board, name):
+def join(school, name):
     """A phone, and its row on the board."""
-    phone = joining.join(shared, open_page, script=FAULTY_LINE, name=name)
-    expect(phone.locator("[data-learner]")).to_have_text(name)
-    return phone, row_of(board, name)
+    return school.join(name, script=FAULTY_LINE), row_of(school.board, name)
 
 
 def row_of(board, name):
@@ -64,10 +48,11 @@ def answer(page, label):
     expect(button(lesson, "Try again")).to_be_visible()
 
 
-def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(
-    shared, open_page, board
-):
-    phone, row = join(shared, open_page, board, "Ada")
+def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(school, device):
+    board = school.board
+    phone = device(f"{school.url}/{school.code}?pace=instant", **PHONE, script=FAULTY_LINE)
+    expect(joining.as_someone_new(phone, "Ada").locator("[data-learner]")).to_have_text("Ada")
+    row = row_of(board, "Ada")
     mark = row.locator(".here .mark")
     send_everyone(board)
     expect(mark).to_have_attribute("title", "Working")
@@ -101,16 +86,16 @@ def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(
     expect(mark).to_have_attribute("title", "Right after help")
 
 
-def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, open_page, board):
-    phone, row = join(shared, open_page, board, "<b>Zoë")
-    assert_accessible(phone)
+def test_the_teacher_pauses_renames_and_removes_while_the_class_works(school):
+    board, (phone, row) = school.board, join(school, "<b>Zoë")
     button(row, "<b>Zoë").click()
 
     send_to = board.locator(f'[data-choice^="board-step-{PAGE}"]').first
     step = send_to.get_attribute("data-choice").partition("#")[2]
     board.get_by_role("textbox", name="Name").fill("Zo")
-    phone.goto(f"{shared.page(PAGE)}?pace=instant#step-{step}")
+    phone.goto(f"{school.page(PAGE)}?pace=instant#step-{step}")
     answer(phone, QUESTION.right.label)
+    expect(phone.locator("[data-learner]")).to_have_text("<b>Zoë")
     expect(row.locator(".here .mark")).to_have_attribute("title", "Right first time")
     board.keyboard.type("ey\n")  # The redraws have left the box and its focus alone.
     expect(phone.locator("[data-learner]")).to_have_text("Zoey")
@@ -142,12 +127,12 @@ def test_the_teacher_pauses_renames_and_removes_while_the_class_works(shared, op
     forgive(phone, "403|WebSocket")
 
 
-def test_joining_by_typing_the_code_from_the_projector(shared, open_page):
-    projector = open_page(f"{shared.url}/{shared.code}/projector")
+def test_joining_by_typing_the_code_from_the_projector(school, device):
+    projector = device(f"{school.url}/{school.code}/projector")
     expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     assert_accessible(projector)
 
-    page = open_page(f"{shared.page('07-play')}?deal=42", **PHONE)
+    page = device(f"{school.page('07-play')}?deal=42", **PHONE)
     joining.type_the_code(page, "fish")
     expect(page.get_by_role("alert")).to_contain_text("That is not the code")
     assert_accessible(page)
@@ -160,11 +145,12 @@ def test_joining_by_typing_the_code_from_the_projector(shared, open_page):
     forgive(page, r"403.*07-play")
 
 
-def test_35_pupils_fit_on_a_laptop_with_no_scrolling(shared, board, chromium):
+def test_35_pupils_fit_on_a_laptop_with_no_scrolling(school, chromium):
+    board = school.board
     rows, browser = board.locator(".board tbody tr"), chromium.new_context()
     expect(board.locator(".board")).to_be_visible()
     for _ in range(rows.count(), 35):
-        joining.join_with_no_page(shared, browser)
+        school.join_with_no_page(browser)
     browser.close()
     expect(rows).to_have_count(35)
     for view in ("board-page-07", "board-course"):
@@ -175,53 +161,44 @@ def test_35_pupils_fit_on_a_laptop_with_no_scrolling(shared, board, chromium):
         assert rows.last.bounding_box()["height"] >= 16
 
 
-def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(open_page, tmp_path):
-    def start(**more):
-        return running("app", "--share", "--host=127.0.0.1", env={"GOFISH_DATA": tmp_path}, **more)
-
+def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(school, device):
     def at_the_question(page):
-        page.goto(f"{app.page(PAGE)}?pace=instant#step-{step}")
+        page.goto(f"{school.page(PAGE)}?pace=instant#step-{step}")
         return page.locator(".lesson-step:not([hidden]) .gofish-lesson")
 
-    with start() as app:
-        board, code = open_page(app.board), app.code
-        tablet, ada = join(app, open_page, board, "Ada")
-        send_to = board.locator(f'[data-choice^="board-step-{PAGE}"]').first
-        step = send_to.get_attribute("data-choice").partition("#")[2]
-        at_the_question(tablet)
-        tablet.wait_for_function("globalThis.classLine")
-        tablet.evaluate("classLine.isMute = true")  # So her answer is still on the tablet.
-        answer(tablet, WRONG)
+    board, (tablet, ada) = school.board, join(school, "Ada")
+    send_to = board.locator(f'[data-choice^="board-step-{PAGE}"]').first
+    step = send_to.get_attribute("data-choice").partition("#")[2]
+    at_the_question(tablet)
+    tablet.wait_for_function("globalThis.classLine")
+    tablet.evaluate("classLine.isMute = true")  # So her answer is still on the tablet.
+    answer(tablet, WRONG)
 
-        tablet.goto(f"{app.url}/{code}")
-        expect(button(tablet, "I am Ada")).to_be_visible()
-        lesson = at_the_question(joining.as_someone_new(tablet, "Bo"))
-        expect(button(lesson, WRONG)).to_be_visible()
-        assert storage.record(tablet) == []
-        answer(tablet, QUESTION.right.label)
-        storage.wait_for_an_empty_outbox(tablet)
-        assert "Ada" not in str(storage.everything(tablet))
-        tablet.evaluate("globalThis.isSamePage = true")
-        family = app.family()
-        for process in (app.process, *family):
-            process.kill()
+    tablet.goto(f"{school.url}/{school.code}")
+    expect(button(tablet, "I am Ada")).to_be_visible()
+    lesson = at_the_question(joining.as_someone_new(tablet, "Bo"))
+    expect(button(lesson, WRONG)).to_be_visible()
+    assert storage.record(tablet) == []
+    answer(tablet, QUESTION.right.label)
+    storage.wait_for_an_empty_outbox(tablet)
+    assert "Ada" not in str(storage.everything(tablet))
+    tablet.evaluate("globalThis.isSamePage = true")
 
-    with start(port=app.port) as app:
-        assert app.code == code
-        tablet.wait_for_function("!globalThis.isSamePage")
-        expect(button(lesson, "Try again")).to_be_visible()
-        expect(row_of(board, "Bo").locator(".here .mark")).to_have_attribute(
-            "title", "Right first time"
-        )
-        expect(board.locator(".chosen")).to_have_text(f"1 chose “{WRONG}”.")
+    with school.server.killed():
+        pass
+    assert school.server.code == school.code
+    tablet.wait_for_function("!globalThis.isSamePage")
+    expect(button(lesson, "Try again")).to_be_visible()
+    bos_mark = row_of(board, "Bo").locator(".here .mark")
+    expect(bos_mark).to_have_attribute("title", "Right first time")
+    expect(board.locator(".chosen")).to_have_text(f"1 chose “{WRONG}”.")
 
-        other = open_page(f"http://localhost:{app.port}/{code}", **PHONE)  # as at a new address
-        with other.expect_navigation():
-            button(other, "Ada").tap()
-        other.goto(f"http://localhost:{app.port}/voila/render/{PAGE}.ipynb")
-        expect(other.locator(".lesson-step:not([hidden]) .bad")).to_be_visible()
-        expect(ada.locator(".here .mark")).to_have_attribute("title", "Working")
-        expect(board.locator("tbody tr")).to_have_count(2)
-        for page in (tablet, other, board):
-            page.goto("about:blank")
-            forgive(page, "WebSocket|/api/")
+    elsewhere = school.url.replace("127.0.0.1", "localhost")  # as at a new address
+    other = device(f"{elsewhere}/{school.code}", **PHONE)
+    other.goto(f"{elsewhere}/class/who?then=/voila/render/{PAGE}.ipynb")
+    button(other, "Ada").tap()
+    expect(other.locator(".lesson-step:not([hidden]) .bad")).to_be_visible()
+    expect(ada.locator(".here .mark")).to_have_attribute("title", "Working")
+    expect(board.locator("tbody tr")).to_have_count(2)
+    for page in (tablet, board):
+        forgive(page, "WebSocket|/api/")

@@ -4,8 +4,7 @@ import base64
 import io
 import re
 
-from browser.harness import assert_accessible, running, wait_until
-from browser.joining import join
+from browser.harness import assert_accessible, wait_until
 from browser.playing import PHONE, button, game_table, loaded
 from browser.test_site_offline import wait_for_the_copy
 from browser.voices import STAND_IN
@@ -54,8 +53,10 @@ def hand(page):
     return page.locator(".near .group").evaluate_all("all => all.map((one) => one.dataset.ask)")
 
 
-def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(static, open_page):
-    teacher = open_page(static.page("more/decks") + "?pace=instant", offline_copy=True)
+def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(
+    static, host, new_page, device
+):
+    teacher = new_page(static.page("more/decks") + "?pace=instant", offline_copy=True)
     wait_for_the_copy(teacher).context.set_offline(True)
     make(teacher)
     expect(teacher.get_by_text("12 families of 2.")).to_be_visible()
@@ -69,7 +70,7 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(static, o
     button(teacher, "Show a QR code").click()
     expect(teacher.get_by_role("img", name="A QR code")).to_be_visible()
 
-    pupil = open_page(link.replace("#", "?pace=instant#"), **PHONE)
+    pupil = device(link.replace("#", "?pace=instant#").replace(static.url, host.url), **PHONE)
     expect(pupil.get_by_text("Whoever sent you this deck made it")).to_be_visible()
     held = hand(pupil)
     pupil.reload()
@@ -109,32 +110,35 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(static, o
     expect(teacher.get_by_text("6 families of 2.")).to_be_visible()
 
 
-def test_a_class_plays_the_teachers_deck_in_pairs(open_page):
-    with running("app", "--share", "--host=127.0.0.1") as server:
-        board = open_page(server.board)
-        pupils = [join(server, open_page) for _ in range(2)]
-        button(board, "Tables").first.click()
-        board.get_by_text("A deck of your own").click()
-        board.get_by_label("Paste a list").fill(LIST)
-        button(board, "Use this deck").click()
-        expect(board.get_by_text("The deck is ready: 12 families of 2.")).to_be_visible()
-        expect(board.get_by_text("2 here")).to_be_visible()
-        button(board, "Seat in pairs").click()
-        for pupil in pupils:
-            pupil.wait_for_url("**/rooms/**")
-        play_out(*pupils)
-        button(board, "Reteach").click()
-        expect(board.get_by_text(CONFUSION).first).to_be_visible()
-        assert "Traceback" not in server.output()
-        for page in (board, *pupils):
-            page.goto("about:blank")
+def test_a_class_plays_the_teachers_deck_in_pairs_and_sees_it_replayed(school):
+    board, pupils = school.board, [school.join(at="/rooms?pace=instant") for _ in range(2)]
+    button(board, "Tables").first.click()
+    board.get_by_text("A deck of your own").click()
+    board.get_by_label("Paste a list").fill(LIST)
+    button(board, "Use this deck").click()
+    expect(board.get_by_text("The deck is ready: 12 families of 2.")).to_be_visible()
+    expect(board.get_by_text("2 here")).to_be_visible()
+    button(board, "Seat in pairs").click()
+    for pupil in pupils:
+        pupil.wait_for_url("**/rooms/**")
+    play_out(*pupils)
+    expect(board.locator("tbody .mark.finished")).to_have_count(2)
+
+    projector = school.projector()
+    board.get_by_role("button", name="Project table").click()
+    button(projector, "Replay").click()
+    projector.keyboard.press("PageDown")
+    expect(projector.locator(".hand.closed")).to_have_count(0)
+    expect(projector.locator(".hand .card").first).to_be_visible()
+    button(board, "Reteach").click()
+    expect(board.get_by_text(CONFUSION).first).to_be_visible()
 
 
-def test_in_the_app_a_photo_is_shrunk_and_kept_with_its_deck(voila, open_page):
+def test_in_the_app_a_photo_is_shrunk_and_kept_with_its_deck(voila, device):
     photo, about = io.BytesIO(), Image.Exif()
     about[0x010F] = "A secret camera"
     Image.effect_noise((1600, 1200), 60).convert("RGB").save(photo, "JPEG", exif=about)
-    page = open_page(voila.page("more/decks") + "?pace=instant")
+    page = device(voila.page("more/decks") + "?pace=instant")
     make(page, "[moon], luna\nsun, sol\nsea, mar\nday, día\nsky, cielo")
     files = [
         {"name": name, "mimeType": "image/jpeg", "buffer": content}

@@ -3,7 +3,7 @@
 import pytest
 from browser import storage
 from browser.harness import assert_accessible
-from browser.playing import DEVICES, PHONE, UNTIL, address, button
+from browser.playing import DEVICES, LAPTOP, PHONE, UNTIL, address, button
 from course import WITH_ACTIVITIES, activities
 from playwright.sync_api import expect
 
@@ -118,8 +118,14 @@ def next_activity(page):
     return lesson
 
 
-@DEVICES
-@pytest.mark.parametrize("name", [name for name in WITH_ACTIVITIES if name != "06-referee"])
+@pytest.mark.parametrize(
+    ("name", "device"),
+    [
+        *(pytest.param(name, PHONE, id=name) for name in WITH_ACTIVITIES if name != "06-referee"),
+        # A laptop has more room. These have the longest replies, and the most seats.
+        *(pytest.param(name, LAPTOP, id=f"{name}-laptop") for name in ("06-ending", "07-play")),
+    ],
+)
 def test_every_activity_of_a_page_fits(host, warm_page, device, name):
     page, faults = warm_page(address(host, name, view=None), **device, dark=device is PHONE), []
     for number, activity in enumerate(activities(name)):
@@ -128,7 +134,7 @@ def test_every_activity_of_a_page_fits(host, warm_page, device, name):
             lesson = next_activity(page)
         faults += [f"{number} {fault}" for fault in lesson.evaluate(PRESS_AND_LOOK, Tour(activity))]
     assert faults == []
-    if device is PHONE:
+    if name in ("07-play", "more/big-table"):  # Each host's whole lesson checks the other kinds.
         assert_accessible(page, ".lesson-step:not([hidden])")
 
 

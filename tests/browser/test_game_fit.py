@@ -41,16 +41,20 @@ PLAY_AND_LOOK = """async (table) => {
 }""".replace("UNTIL", UNTIL)
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-@pytest.mark.parametrize(
-    ("page", "seats"), [("07-play", ""), ("es/07-play", ""), ("es/more/big-table", CROWD)]
+@pytest.mark.parametrize(  # in Spanish, whose words are the longer
+    ("size", "page", "seats"),
+    [
+        *((size, "es/07-play", "") for size in SIZES),
+        *((size, "es/more/big-table", CROWD) for size in SIZES[::2]),
+    ],
+    ids=lambda value: str(value)[:17],
 )
 def test_every_ask_of_a_game_is_in_view_and_uncovered(host, warm_page, size, page, seats):
     link = address(host, page, f"deal=8&pace=instant&{seats}", view=None)
     tab = warm_page(link, size=size, touch=size[0] < 1000, reduced_motion=True)
     table = game_table(tab)
     settled(table)
-    if page == "07-play":
+    if not seats:
         tab.locator("[data-choice=answering]").dispatch_event("click")
     expect(table).to_be_in_viewport(ratio=0.99)
     assert table.evaluate(PLAY_AND_LOOK) == ["over", 1, []]

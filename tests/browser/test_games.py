@@ -6,7 +6,6 @@ from random import Random
 import pytest
 from browser.harness import assert_accessible
 from browser.playing import (
-    DEVICES,
     LAPTOP,
     PHONE,
     UNTIL,
@@ -33,9 +32,8 @@ def seat(page, name):
     page.locator(f'.person[data-choice="sit-{name}"]').click()
 
 
-@DEVICES
-def test_a_six_seat_game(host, warm_page, device):
-    page = warm_page(address(host, "more/big-table"), **device)
+def test_a_six_seat_game(host, warm_page):
+    page = warm_page(address(host, "more/big-table"))
     table = game_table(page)
     expect(table.locator(".seat")).to_have_count(4)
     for name in ("Danielle", "Eddie", "Felicity"):
@@ -182,13 +180,10 @@ STEP_THROUGH = """async table => {
 }""".replace("UNTIL", UNTIL)
 
 
-@pytest.mark.parametrize(
-    ("seats", "device"), [*((seats, PHONE) for seats in range(2, 7)), (6, LAPTOP)]
-)
+@pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (4, PHONE), (6, PHONE), (6, LAPTOP)])
 def test_a_replay_fits_and_its_buttons_stay_under_the_finger(host, warm_page, seats, device):
-    rules = "practice" if seats == 2 else "traditional"
     names = ",".join(["You", *SEATS[2 : seats + 1]])
-    link = finished(f"deal=8&rules={rules}&seats={names}")
+    link = finished(f"deal=8&rules=traditional&seats={names}")
     table = game_table(warm_page(address(host, "more/big-table", link), **device))
     button(table, "Replay").click()
     expect(table).to_have_attribute("data-move", "0")

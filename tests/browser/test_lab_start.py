@@ -8,7 +8,7 @@ import secrets
 import nbformat
 import pytest
 from browser.harness import assert_accessible, forgive, wait_until
-from browser.playing import button, choose
+from browser.playing import button
 from course import FOLDER
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
@@ -19,15 +19,10 @@ MINE = "open('ran', 'a').write('x');"  # a learner's code, which leaves a mark e
 @pytest.fixture
 def copy(lab):
     """The start page, in a folder of its own, and so with a kernel of its own."""
-    file = lab.folder / secrets.token_hex(4) / "page.ipynb"
+    file = lab.folder / secrets.token_hex(4) / f"{secrets.token_hex(4)}.ipynb"
     file.parent.mkdir()
     file.write_bytes((FOLDER / "00-start.ipynb").read_bytes())
     return file
-
-
-@pytest.fixture
-def visit(lab, lab_page):
-    return lambda file: lab_page(file.relative_to(lab.folder).as_posix())
 
 
 def insert(file, place, source):
@@ -42,7 +37,7 @@ def runs(file):
 
 
 def cards(page):
-    return page.get_by_role("button", name="Ask for sevens")
+    return page.locator("button[aria-label='Ask for sevens']")
 
 
 def play(page):
@@ -55,8 +50,8 @@ def save(page, file):
     wait_until(lambda: "widget-view" in file.read_text("utf-8"))
 
 
-def test_a_lesson_opens_alive_at_the_top_and_again_after_a_reload(copy, visit):
-    page = visit(copy)
+def test_a_lesson_opens_alive_at_the_top_and_again_in_the_same_kernel(copy, lab):
+    page = lab.open(copy)
     for is_first in (True, False):
         expect(cards(page)).to_be_in_viewport(ratio=0.95)
         expect(page.locator(".gofish-start")).to_be_hidden()
@@ -64,13 +59,13 @@ def test_a_lesson_opens_alive_at_the_top_and_again_after_a_reload(copy, visit):
         expect(page.locator("em", has_text="Run All Cells")).to_be_hidden()
         expect(page.locator(".jp-mod-dirty")).to_have_count(0)
         if is_first:
-            page.reload()
+            lab.open(copy)
     play(page)
 
 
-def test_an_older_copy_runs_after_one_press_of_start(copy, visit):
+def test_an_older_copy_runs_after_one_press_of_start(copy, lab):
     copy.write_bytes((FOLDER.parent / "tests/released/notebooks/02-ask.ipynb").read_bytes())
-    page = visit(copy)
+    page = lab.open(copy)
     expect(page.locator(".gofish-start")).to_contain_text("bring this page")
     expect(cards(page)).to_have_count(0)
     assert runs(copy) == 0
@@ -82,32 +77,32 @@ def test_an_older_copy_runs_after_one_press_of_start(copy, visit):
     expect(page.locator('[data-mime-type="application/vnd.jupyter.error"]')).to_have_count(0)
 
 
-def test_our_cells_wait_below_a_learners_and_in_a_kernel_that_has_run_it(copy, visit):
+def test_our_cells_wait_below_a_learners_and_in_a_kernel_that_has_run_it(copy, lab):
     original = copy.read_bytes()
     insert(copy, 0, f"import gofish\ndef arrange(**_): {MINE}\ngofish.arrange = arrange")
-    page = visit(copy)
+    page = lab.open(copy)
     expect(page.locator(".gofish-start")).to_contain_text("bring this page")
     expect(cards(page)).to_have_count(0)
     assert runs(copy) == 0
     button(page, "Start").click()
     expect(page.locator(".gofish-start")).to_be_hidden()
     assert runs(copy) == 1
-    page.goto("about:blank")
+    lab.close_all()
     copy.write_bytes(original)  # The cell is gone, and the kernel still has its function.
-    expect(button(visit(copy), "Start")).to_be_visible()
+    expect(button(lab.open(copy), "Start")).to_be_visible()
     assert runs(copy) == 1
 
 
-def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
+def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, lab):
     insert(copy, 99, MINE)
-    page = visit(copy)
+    page = lab.open(copy)
     play(page)
     save(page, copy)
-    page.reload()
+    lab.open(copy)
     expect(page.locator('[data-done="true"]')).to_be_attached()  # The kernel kept the game.
 
     for item in ("Restart Kernel…", "Shut Down Kernel"):
-        choose(page, "Kernel", item)
+        lab.choose("Kernel", item)
         if "Restart" in item:
             page.get_by_role("button", name="Confirm Kernel Restart").click()
         expect(page.get_by_text("Press Start to bring this page to life")).to_be_visible()
@@ -117,26 +112,24 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, visit):
         expect(page.locator(".gofish-start")).to_be_hidden()
 
     save(page, copy)
-    choose(page, "Kernel", "Shut Down Kernel")
+    lab.choose("Kernel", "Shut Down Kernel")
     expect(page.get_by_text("No Kernel").first).to_be_visible()
-    page.goto("about:blank")
-    again = visit(copy)
+    again = lab.open(copy)
     expect(again.locator('[data-done="true"]')).to_be_attached()
     expect(button(again, "Start")).to_be_visible()
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
     assert runs(copy) == 2
     assert nbformat.read(copy, as_version=4).cells[-1].source == MINE
-    again.goto("about:blank")
     forgive(page, "model not found")  # ipywidgets logs this of a widget that has been cleared.
 
 
-def test_restart_and_run_all_runs_each_cell_once_and_needs_no_start(copy, visit):
+def test_restart_and_run_all_runs_each_cell_once_and_needs_no_start(copy, lab):
     insert(copy, 99, MINE)
-    page = visit(copy)
+    page = lab.open(copy)
     expect(page.locator(".gofish-start")).to_contain_text("the rest of")
     expect(cards(page)).to_have_count(1)
     assert runs(copy) == 0
-    choose(page, "Kernel", "Restart Kernel and Run All Cells…")
+    lab.choose("Kernel", "Restart Kernel and Run All Cells…")
     page.get_by_role("button", name="Confirm Kernel Restart").click()
     wait_until(lambda: runs(copy))
     play(page)

@@ -1,13 +1,23 @@
 """Switching language, a longer language on a phone, and a class in three."""
 
 import re
+from unittest.mock import patch
 
 import pytest
-from browser.harness import assert_accessible, running
+from browser.harness import assert_accessible
 from browser.hosting import serving
 from browser.in_process import pages_of
-from browser.joining import join
-from browser.playing import PHONE, address, ask, button, game_table, loaded, play_out, settled
+from browser.playing import (
+    PHONE,
+    UNTIL,
+    address,
+    ask,
+    button,
+    game_table,
+    loaded,
+    play_out,
+    settled,
+)
 from course import PAGES
 from i18n import pseudo
 from playwright.sync_api import expect
@@ -47,64 +57,75 @@ READ = """() => {
   }
   return [texts.join(" "), clipped];
 }"""
+# Makes the first choice of each step.
+READ_EACH_STEP = f"""async () => {{
+  const [until, read, found] = [{UNTIL}, {READ}, []];
+  for (const dot of document.querySelectorAll(".step-bar .dot")) {{
+    dot.click();
+    for (const choices of [".answers button", ".near [data-choice]"]) {{
+      document.querySelector(`{STEP} ${{choices}}`)?.click();
+      await until(() => !document.querySelector(`{STEP} [data-busy]`));
+    }}
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    found.push(read());
+  }}
+  return found;
+}}"""
 
 
-def faults(page, codes=""):
-    text, clipped = page.evaluate(READ)
+def faults(page, read, codes):
+    text, clipped = read
     return [f"{page.url}: {fault}" for fault in pseudo.faults(re.sub(codes, "", text)) + clipped]
 
 
 def assert_sound(page, codes=""):
-    assert faults(page, codes) == []
+    assert faults(page, page.evaluate(READ), codes) == []
+
+
+@pytest.fixture(scope="module")
+def longer_site():
+    with patch.dict("os.environ", GOFISH_LANGUAGES=pseudo.folder()):
+        return pages_of(course_folder(), pseudo.CODE)
 
 
 @pytest.fixture
-def longer(monkeypatch):
+def longer(longer_site, monkeypatch):
     monkeypatch.setenv("GOFISH_LANGUAGES", pseudo.folder())
-    with serving(pages_of(course_folder(), pseudo.CODE)) as site:
+    with serving(longer_site) as site:
         yield site
 
 
-@pytest.fixture
-def shared():
-    languages = {"GOFISH_LANGUAGES": pseudo.folder()}
-    with running("app", "--share", "--host=127.0.0.1", env=languages) as server:
-        yield server
-
-
 def test_every_step_of_every_page_in_a_longer_language(longer, warm_page):
-    found = set()
+    page, found = warm_page(f"{longer.url}/sheets/", **PHONE), set()
     for path in PAGES:
-        page = loaded(warm_page(address(longer, path, view="steps"), **PHONE))
-        for dot in page.locator(".step-bar .dot").all():
-            dot.dispatch_event("click")
-            for choices in (".answers button", ".near [data-choice]"):
-                if (choice := page.locator(f"{STEP} {choices}").first).is_visible():
-                    choice.click()
-                    expect(page.locator(f"{STEP} [data-busy]")).to_have_count(0)
-            found.update(faults(page, DECK_WORDS if path == "more/decks" else ""))
+        page.goto(address(longer, path, view="steps"))
+        for read in loaded(page).evaluate(READ_EACH_STEP):
+            found.update(faults(page, read, DECK_WORDS if path == "more/decks" else ""))
     assert not found, "\n".join(sorted(found))
 
 
-def test_a_game_under_each_house_rule_in_a_longer_language(longer, warm_page):
-    for switch in SWITCHES[:-1]:
-        rule = f"{switch.field}-{switch.other}".lower().removesuffix("-true")
-        page = warm_page(f"{longer.page('07-play')}?pace=instant&deal=5&rules={rule}", **PHONE)
+def test_games_under_every_house_rule_in_a_longer_language(longer, warm_page):
+    rules = [f"{one.field}-{one.other}".lower().removesuffix("-true") for one in SWITCHES[:-1]]
+    for some in (rules[::2], rules[1::2]):
+        query = f"pace=instant&deal=5&rules={','.join(some)}"
+        page = warm_page(f"{longer.page('07-play')}?{query}", **PHONE)
         table = game_table(page)
         for turn in range(3):
-            if settled(table) != "over":
-                ask(table, turn)
+            assert settled(table) == "your-turn"
+            expect(table).to_have_attribute("data-carry-on", re.compile(r"deal=5\b"))
+            ask(table, turn)
             assert_sound(page)
     play_out(table)
     assert_sound(page)
 
 
-def test_one_class_in_three_languages(shared, open_page):
-    board = open_page(f"{shared.board}&lang={pseudo.CODE}")
-    wall = board.context.new_page()
-    wall.goto(f"{shared.url}/board/projector?pace=instant")
-    ana, bo = (join(shared, open_page, f"lang={code}&pace=instant") for code in ("es", "en"))
-    codes = rf"{shared.code}|http\S+|Espa\w+|My class"
+def test_one_class_in_three_languages(school):
+    board = school.board
+    board.goto(f"{school.url}/board?lang={pseudo.CODE}")
+    wall = school.projector()
+    ana, bo = (school.join(at=f"/rooms?lang={code}&pace=instant") for code in ("es", "en"))
+    codes = rf"{school.code}|http\S+|Espa\w+|{school.name}"
+
     board.locator('[data-choice="board-names"]').click()
     board.locator('[data-choice="tab-ask"]').click()
     board.locator('[data-choice="topic"]').select_option("book-no-turn")
@@ -122,7 +143,6 @@ def test_one_class_in_three_languages(shared, open_page):
     expect(board.locator(".findings")).to_be_visible()
     assert_sound(board, codes)
 
-    ana.goto(f"{shared.url}/rooms")
     button(ana, "Abrir una mesa").click()
     expect(ana.locator(".invitation")).to_be_visible()
     bo.goto(f"{ana.url}?pace=instant")
@@ -161,8 +181,8 @@ def test_switching_keeps_the_step_and_the_game(host, warm_page):
     expect(table.locator(".near [data-card]")).to_have_count(hand)
 
 
-def test_the_language_follows_the_browser_and_a_link(host, open_page):
-    page = open_page(f"{host.url}/", locale="es-AR")
+def test_the_language_follows_the_browser_and_a_link(host, new_page):
+    page = new_page(f"{host.url}/", locale="es-AR")
     expect(page.get_by_role("heading", name="¡A pescar!")).to_be_visible()
     page.goto(f"{host.page('07-play')}?deal=42&lang=en")
     expect(button(page, "Ask for eights")).to_be_visible()

@@ -2,8 +2,35 @@
 
 import pytest
 from browser.harness import assert_accessible
-from browser.playing import PHONE, address, ask, assert_in_view, button, deal, game_table, settled
+from browser.playing import (
+    MISFITS,
+    PHONE,
+    UNTIL,
+    address,
+    ask,
+    assert_in_view,
+    button,
+    deal,
+    game_table,
+    settled,
+)
 from playwright.sync_api import expect
+
+# Gives whatever did not fit, at every fourth ask and at the end.
+PAGE_THROUGH = f"""async (table) => {{
+    const [until, misfits, faults] = [{UNTIL}, {MISFITS}, []];
+    for (let press = 1; table.dataset.state !== "over"; press++) {{
+        const {{ move }} = table.dataset;
+        table.dispatchEvent(new KeyboardEvent("keydown", {{ key: "PageDown", bubbles: true }}));
+        await until(() => table.dataset.move !== move);
+        if (press % 4 && table.dataset.state !== "over") continue;
+        await new Promise(requestAnimationFrame);
+        for (const box of [table, table.querySelector(".felt")])
+            if (box.scrollHeight > box.clientHeight) faults.push(`${{move}}: ${{box.className}}`);
+        faults.push(...misfits(table));
+    }}
+    return faults;
+}}"""
 
 
 def press(table, key, move):
@@ -46,15 +73,7 @@ def test_the_projector_fits_all_through_a_game(host, warm_page, size):
     for name in ("Show the computer's hand", "Show the odds"):
         button(table, name).click()
     expect(button(table, "Undo my try")).to_be_visible()
-    move = 1
-    while table.get_attribute("data-state") != "over":
-        for _ in range(4):
-            page.keyboard.press("PageDown")
-        move += 4
-        page.wait_for_selector(f'.gofish-table:is([data-move="{move}"], [data-state="over"])')
-        for box in (table, table.locator(".felt")):
-            assert box.evaluate("box => box.scrollHeight - box.clientHeight") == 0, move
-        assert_in_view(table)
+    assert table.evaluate(PAGE_THROUGH) == []
     expect(table.locator(".asks li").last).to_be_in_viewport(ratio=0.9)
 
 

@@ -3,10 +3,9 @@
 import ast
 
 import nbformat
-from browser.harness import assert_accessible, running
+from browser.harness import assert_accessible
 from browser.hosting import serving
 from browser.in_process import pages_of
-from browser.joining import join
 from browser.playing import PHONE, ask, button, game_table, settled
 from browser.test_site_python import cell, run, write
 from lessons.test_own_engine import MODEL, PASS
@@ -60,17 +59,15 @@ def answer_the_teachers_question(page):
     expect(question).to_contain_text("Count again")
 
 
-def test_a_teachers_lesson_reaches_the_board_and_the_site(tmp_path, open_page):
+def test_a_teachers_lesson_reaches_the_board(school):
+    answer_the_teachers_question(school.join(at=f"{school.page('00a-more')}?pace=instant"))
+    expect(school.board.locator(".board td .mark:is(.helped, .working)")).to_have_count(1)
+
+
+def test_a_teachers_lesson_reaches_the_site(tmp_path, warm_page):
     assert main(["new", "00a-more", f"--notebooks={tmp_path}"]) == 0
     for notebook in [*tmp_path.rglob("*.ipynb")]:
         if not notebook.name.startswith("00"):
             notebook.unlink()
-    with running("app", "--share", "--host=127.0.0.1", f"--notebooks={tmp_path}") as server:
-        board, page = open_page(server.board), join(server, open_page)
-        page.goto(f"{server.page('00a-more')}?pace=instant")
-        answer_the_teachers_question(page)
-        expect(board.locator(".board td .mark.helped, .board td .mark.working")).to_have_count(1)
-        for one in (board, page):
-            one.goto("about:blank")
     with serving(pages_of(tmp_path)) as site:
-        answer_the_teachers_question(open_page(f"{site.page('00a-more')}?pace=instant", **PHONE))
+        answer_the_teachers_question(warm_page(f"{site.page('00a-more')}?pace=instant", **PHONE))

@@ -1,7 +1,8 @@
 """Links between the pages, and everything that is printed."""
 
 import io
-from urllib.parse import urlsplit
+import re
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 from browser.harness import assert_accessible
@@ -29,16 +30,14 @@ def printed(page):
     return [" ".join(sheet.extract_text().split()) for sheet in a4]
 
 
-def test_every_link_leads_to_a_page(host, warm_page):
-    page, targets = warm_page(f"{host.url}/"), set()
-    for name in ["", *PAGES]:
-        if name:
-            page.goto(address(host, name))
-        expect(page.locator("main h1")).to_be_visible()
-        links = page.evaluate("[...document.querySelectorAll('main a[href]')].map(a => a.href)")
+def test_every_link_leads_to_a_page(site_build):
+    targets = set()
+    for name in PAGES:
+        main = site_build[f"{name}.html"].decode().partition("<main")[2].partition("</main>")[0]
+        links = re.findall(r'<a [^>]*href="([^"]*)"', main)
         assert links
-        targets |= {urlsplit(link)._replace(query="", fragment="").geturl() for link in links}
-    assert targets - {f"{host.url}/", f"{host.url}/rooms"} == set(map(host.page, PAGES))
+        targets |= {urlsplit(urljoin(f"/{name}.html", link)).path for link in links}
+    assert targets - {"/"} == {f"/{name}.html" for name in PAGES}
 
 
 @pytest.mark.parametrize(
@@ -58,8 +57,8 @@ def test_the_print_button_gives_one_page(host, warm_page, name, query, words):
     assert "7. Finish" in sheet
 
 
-def test_the_paper_version_fits_its_pages(open_page):
-    page = open_page("about:blank")
+def test_the_paper_version_fits_its_pages(host, warm_page):
+    page = warm_page(f"{host.url}/sheets/")
     page.set_content(guide_page())
     assert len(printed(page)) == 1
     pages = {"worksheet": 2, "key": 2}

@@ -42,16 +42,16 @@ def test_a_patch_still_has_its_reason(folders, patch, folder, pattern):
     assert found, f"{folder} has changed under {patch}"
 
 
-def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, open_page):
-    page = open_page(address(voila, "07-play"))
+def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, device):
+    page = device(address(voila, "07-play"))
     game_table(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]
     assert [url for url in chunks if MANAGER not in url] == []
 
 
-def test_modules_come_at_once_and_may_come_after_voila_on_an_old_browser(voila, open_page):
-    page, held = open_page("about:blank"), []
+def test_modules_come_at_once_and_may_come_after_voila_on_an_old_browser(voila, new_page):
+    page, held = new_page("about:blank"), []
     page.add_init_script("delete AbortSignal.any")
     own = r"/(course|loading|kernel|patches|abort-signal)\.js"
     page.route(re.compile(own), lambda route: held.append(route))

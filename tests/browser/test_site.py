@@ -35,8 +35,8 @@ def assert_words_only(page, cause):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
-def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, open_page):
-    page, held = open_page("about:blank", **PHONE), []
+def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, new_page):
+    page, held = new_page("about:blank", **PHONE), []
     page.context.route(f"**/{WASM}", lambda route: held.append(route))
     page.goto(address(static, "02-ask", view="steps"))
     expect(page.get_by_alt_text("seven of spades").first).to_be_visible()
@@ -54,13 +54,13 @@ def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, open_pa
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_lesson_with_wrong_answers_and_right_ones(static, open_page):
-    finish_page(open_page(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
+def test_a_lesson_with_wrong_answers_and_right_ones(static, device):
+    finish_page(device(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
 
 
-def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(site_build, open_page):
+def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(site_build, new_page):
     with serving(site_build) as site:
-        page, workers = open_page("about:blank"), []
+        page, workers = new_page("about:blank"), []
         page.on("worker", lambda worker: workers.append(worker))
         page.goto(address(site, "02-ask", view=None))
         button(page, "Next").click()
@@ -114,8 +114,8 @@ for level in ("random", "memory", "expert"):
     print(level, record.hexdigest())"""
 
 
-def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_page):
-    page = open_page(static.page("more/reference"))
+def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, device):
+    page = device(static.page("more/reference"))
     ran = page.evaluate(
         """async (code) => {
             const { Python } = await import(document.querySelector("[src$='/python.js']").src);
@@ -130,7 +130,7 @@ def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_pa
     assert len(set(re.findall(r"\w{64}", here))) == 3
 
 
-def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, open_page):
+def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, new_page):
     folder = course(
         tmp_path,
         code("import colorsys, fractions\nprint('<b>', fractions.Fraction(3, 45))"),
@@ -143,7 +143,7 @@ def test_a_teachers_own_cells_work_with_their_luck_and_their_imports(tmp_path, o
     assert b'"needsExtras": true' in files["service-worker.js"]  # or it would fail offline
     with serving(files) as site:
         site.types["wasm"] = "application/octet-stream"  # as an old web server says
-        page = open_page(f"{site.url}/?view=all&pace=instant")
+        page = new_page(f"{site.url}/?view=all&pace=instant")
         expect(page.get_by_text("<b> 1/15")).to_be_visible()
         expect(page.get_by_text("This part needs the app")).to_be_visible()
         expect(page.locator(".gofish-picture img[alt*=' of ']")).not_to_have_count(0)
@@ -158,9 +158,9 @@ def test_a_cell_that_fails_stops_the_build_and_is_named(tmp_path):
         pages_of(course(tmp_path, code("x = 1\nx / 0")))
 
 
-def test_a_failed_download_says_so_and_can_be_tried_again(site_build, open_page):
+def test_a_failed_download_says_so_and_can_be_tried_again(site_build, new_page):
     with serving(site_build) as site:
-        page = open_page("about:blank")
+        page = new_page("about:blank")
         again = page.locator(".notice").get_by_role("button", name="Try again")
         for missing in ("worker.js", "pyodide.asm.js", "python_stdlib.zip", WASM):
             site.files = {
@@ -176,8 +176,8 @@ def test_a_failed_download_says_so_and_can_be_tried_again(site_build, open_page)
         forgive(page, "404")
 
 
-def test_a_game_carries_on_after_a_crash_and_a_silent_worker_is_noticed(static, open_page):
-    page = open_page("about:blank")
+def test_a_game_carries_on_after_a_crash_and_a_silent_worker_is_noticed(static, new_page):
+    page = new_page("about:blank")
     page.clock.install()
     page.goto(address(static, "07-play", "deal=42&pace=instant"))
     table = game_table(page)
@@ -198,9 +198,9 @@ def test_a_game_carries_on_after_a_crash_and_a_silent_worker_is_noticed(static, 
 
 
 @pytest.mark.parametrize("lack", ["WebAssembly", "DecompressionStream", "newer WebAssembly"])
-def test_a_browser_that_is_too_old_is_told_so(site_build, open_page, lack):
+def test_a_browser_that_is_too_old_is_told_so(site_build, new_page, lack):
     with serving(site_build) as site:
-        page = open_page("about:blank")
+        page = new_page("about:blank")
         if lack != "newer WebAssembly":
             page.add_init_script(f"delete window.{lack}")
         else:
@@ -210,14 +210,14 @@ def test_a_browser_that_is_too_old_is_told_so(site_build, open_page, lack):
         assert_words_only(page, "This browser is too old")
 
 
-def test_the_app_tells_an_old_browser_too(voila, open_page):
-    page = open_page(voila.page("01-deal"), script="delete window.DecompressionStream")
+def test_the_app_tells_an_old_browser_too(voila, device):
+    page = device(voila.page("01-deal"), script="delete window.DecompressionStream")
     assert_words_only(page, "This browser is too old")
 
 
 @pytest.mark.parametrize("blocked", ["**/*.js", "**/screen.js"])
-def test_when_a_filter_blocks_scripts_the_words_show_with_the_cause(host, open_page, blocked):
-    page = open_page("about:blank")
+def test_when_a_filter_blocks_scripts_the_words_show_with_the_cause(host, new_page, blocked):
+    page = new_page("about:blank")
     page.context.route(blocked, lambda route: route.abort())
     page.goto(host.page("01-deal"))
     assert_words_only(page, "a filter may be blocking them")
@@ -225,10 +225,10 @@ def test_when_a_filter_blocks_scripts_the_words_show_with_the_cause(host, open_p
     forgive(page, "ERR_FAILED|Failed to fetch")
 
 
-def test_when_a_host_sends_scripts_as_text_the_words_show_with_the_cause(site_build, open_page):
+def test_when_a_host_sends_scripts_as_text_the_words_show_with_the_cause(site_build, new_page):
     with serving(site_build) as site:
         site.types["js"] = "text/plain"
-        page = open_page(site.page("01-deal"))
+        page = new_page(site.page("01-deal"))
         assert_words_only(page, "does not send .js files as text/javascript")
         assert_accessible(page)
         forgive(page, "MIME type|Failed to fetch")
@@ -241,10 +241,10 @@ def test_with_no_scripts_at_all_the_words_show_with_the_cause(host, chromium):
         assert_words_only(page, "The cards need JavaScript")
 
 
-def test_a_page_opened_from_a_folder_says_what_to_do(site_build, tmp_path, open_page):
+def test_a_page_opened_from_a_folder_says_what_to_do(site_build, tmp_path, new_page):
     for path, data in site_build.items():
         (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / path).write_bytes(data)
-    page = open_page((tmp_path / "01-deal.html").as_uri())
+    page = new_page((tmp_path / "01-deal.html").as_uri())
     assert_words_only(page, "can't be played from a folder")
     forgive(page, "CORS|ERR_FAILED|Failed to fetch|[Mm]anifest")

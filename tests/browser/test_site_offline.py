@@ -103,10 +103,10 @@ def limit_storage(page, site, size):
     session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
 
 
-def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(site_build, open_page):
+def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(site_build, new_page):
     files = site_build
     with serving(files, dated=False) as site:
-        page, held = open_page("about:blank", offline_copy=True), []
+        page, held = new_page("about:blank", offline_copy=True), []
         page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
         page.clock.install()
         page.goto(site.page("01-deal"))
@@ -139,9 +139,9 @@ def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(sit
             expect(page.get_by_role("heading", level=1)).to_contain_text(words)
 
 
-def test_another_language_is_kept_for_whoever_uses_it(site_build, open_page):
+def test_another_language_is_kept_for_whoever_uses_it(site_build, new_page):
     with serving(site_build) as site:
-        page = wait_for_the_copy(open_page(f"{site.url}/", locale="es-ES", offline_copy=True))
+        page = wait_for_the_copy(new_page(f"{site.url}/", locale="es-ES", offline_copy=True))
         cut_off(page, site)
         page.goto(address(site, "07-play", "deal=42&pace=instant"))
         settled(table := game_table(page))
@@ -149,9 +149,9 @@ def test_another_language_is_kept_for_whoever_uses_it(site_build, open_page):
         expect(table.get_by_role("log")).to_contain_text("Le pides")
 
 
-def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, open_page):
+def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, new_page):
     with serving(site_build, dated=False) as site:
-        page = wait_for_the_copy(open_page(site.page("02-ask"), **PHONE, offline_copy=True))
+        page = wait_for_the_copy(new_page(site.page("02-ask"), **PHONE, offline_copy=True))
         menu, refusal = page.locator(".menu"), page.get_by_text("That needs the network")
         cut_off(page, site)
         menu.locator("summary").click()
@@ -187,9 +187,9 @@ def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, open_p
         forgive(page, "ERR_INTERNET_DISCONNECTED|ERR_FAILED")
 
 
-def test_a_host_that_rewrites_links_costs_neither_the_copy_nor_a_restart(site_build, open_page):
+def test_a_host_that_rewrites_links_costs_neither_the_copy_nor_a_restart(site_build, new_page):
     with serving(joined(site_build), pretty=True, dated=False) as site:
-        page = wait_for_the_copy(open_page(site.page("01-deal"), offline_copy=True))
+        page = wait_for_the_copy(new_page(site.page("01-deal"), offline_copy=True))
         page.evaluate("window.isSameLoad = true")
         for name in ("02-ask", "more/big-table", "00-start"):
             page.locator(f'.masthead [data-page="{name}.ipynb"]').dispatch_event("click")
@@ -201,9 +201,9 @@ def test_a_host_that_rewrites_links_costs_neither_the_copy_nor_a_restart(site_bu
         answer(page)
 
 
-def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, open_page):
+def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, new_page):
     with serving(editions[0]) as site:
-        page = open_page(site.page("02-ask"), **PHONE, dark=True, offline_copy=True)
+        page = new_page(site.page("02-ask"), **PHONE, dark=True, offline_copy=True)
         top = page.locator("main").bounding_box()["y"]
         news = page.get_by_role("status").get_by_text(READY)
         box = news.bounding_box()
@@ -214,10 +214,10 @@ def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, op
         expect(news).to_have_count(0)
 
 
-def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_page):
+def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, new_page):
     old, new = editions
     with serving(old) as site:
-        page = wait_for_the_copy(open_page(site.page("02-ask"), offline_copy=True))
+        page = wait_for_the_copy(new_page(site.page("02-ask"), offline_copy=True))
         stays = page.context.new_page()
         stays.goto(site.page("02-ask"))
         wait_for_the_copy(stays)
@@ -247,13 +247,18 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, open_
         expect(page.get_by_text("Right!").first).to_be_visible()
 
 
-@pytest.mark.parametrize("name", ["name.txt", "02-ask.html"])
-def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page, name):
+def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, new_page):
     old, new = editions
-    path, stale = path_of(new, name), old[path_of(old, name)]
+    script, lesson = path_of(new, "name.txt"), "02-ask.html"  # which a host may rewrite
     with serving(old) as site:
-        page = wait_for_the_copy(open_page(site.page("02-ask"), offline_copy=True))
-        for broken in (None, b"<h1>Sign in to the Wi-Fi</h1>", stale, new[path][:-200]):
+        page = wait_for_the_copy(new_page(site.page("02-ask"), offline_copy=True))
+        for path, broken in [
+            (script, None),
+            (script, old[path_of(old, "name.txt")]),
+            (lesson, b"<h1>Sign in to the Wi-Fi</h1>"),
+            (lesson, old[lesson]),
+            (lesson, new[lesson][:-200]),
+        ]:
             site.files = {**new, path: broken}
             assert update(page) == "redundant"
             assert fetched(page, site, "02-ask.html") == len(old["02-ask.html"])
@@ -264,10 +269,10 @@ def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, open_page, n
 
 
 @pytest.mark.parametrize("is_early", [True, False])
-def test_the_editors_files_are_kept_once_one_is_used_and_carried_on(editions, open_page, is_early):
+def test_the_editors_files_are_kept_once_one_is_used_and_carried_on(editions, new_page, is_early):
     old, new = editions
     with serving(old) as site:
-        page = open_page(site.page("02-ask"), offline_copy=True)
+        page = new_page(site.page("02-ask"), offline_copy=True)
         if is_early:  # before there is a service worker
             page.evaluate("(url) => import(url)", f"{site.url}/{path_of(old, EXTRAS[0])}")
         else:
@@ -283,10 +288,10 @@ def test_the_editors_files_are_kept_once_one_is_used_and_carried_on(editions, op
             assert fetched(page, site, path) == len(new[path])
 
 
-def test_a_site_inside_another_sites_folder_has_its_own_copy(editions, open_page):
+def test_a_site_inside_another_sites_folder_has_its_own_copy(editions, new_page):
     old, new = editions
     with serving({**old, **{f"inner/{path}": data for path, data in new.items()}}) as site:
-        page = open_page("about:blank", offline_copy=True)
+        page = new_page("about:blank", offline_copy=True)
         for folder in ("", "inner/"):
             page.goto(f"{site.url}/{folder}02-ask.html")
             wait_for_the_copy(page)
@@ -299,11 +304,11 @@ def test_a_site_inside_another_sites_folder_has_its_own_copy(editions, open_page
             expect(page.get_by_role("heading", name=name)).to_be_visible()
 
 
-def test_a_copy_that_has_lost_files_is_not_called_ready_until_it_is_mended(editions, open_page):
+def test_a_copy_that_has_lost_files_is_not_called_ready_until_it_is_mended(editions, new_page):
     old, new = editions
     lose = "async (url) => (await caches.open((await caches.keys())[0])).delete(url)"
     with serving(old) as site:
-        page = wait_for_the_copy(open_page(site.page("02-ask"), offline_copy=True))
+        page = wait_for_the_copy(new_page(site.page("02-ask"), offline_copy=True))
         wait_until(lambda: len(caches(page)) == 1)
         del site.files["sheets/guide.html"]
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
@@ -319,10 +324,10 @@ def test_a_copy_that_has_lost_files_is_not_called_ready_until_it_is_mended(editi
         assert is_kept(page, site, "sheets/guide.html")
 
 
-def test_with_no_room_the_site_works_online_and_claims_nothing(editions, open_page):
+def test_with_no_room_the_site_works_online_and_claims_nothing(editions, new_page):
     old, new = editions
     with serving(old) as site:
-        page = open_page(f"{site.url}/sheets/", offline_copy=True)
+        page = new_page(f"{site.url}/sheets/", offline_copy=True)
         limit_storage(page, site, QUOTA)
         page.goto(site.page("02-ask"))
         wait_until(lambda: page.evaluate("!!navigator.serviceWorker.controller"))

@@ -76,9 +76,9 @@ def own_player(host, warm_page):
     return page
 
 
-def test_the_switch_adds_code_and_steps_and_takes_them_away(site_build, open_page):
+def test_the_switch_adds_code_and_steps_and_takes_them_away(site_build, new_page):
     with serving(joined(site_build)) as site:
-        page = open_page(site.page("02-ask"))
+        page = new_page(site.page("02-ask"))
         expect(page.locator("body")).not_to_have_attribute("data-loading", "")
         expect(page.locator("[data-starting]")).to_have_count(0)
         assert [path for path, _ in site.sent if re.search(r"code(?!/switch)|\.ipynb", path)] == []
@@ -194,10 +194,10 @@ def test_version_1s_code_opens_though_its_cells_have_changed(host, warm_page):
     expect(go_to(page, "0badc0de")).to_contain_text("<b>from a cell that has gone</b>")
 
 
-def test_a_plain_box_does_with_no_editor(site_build, open_page):
+def test_a_plain_box_does_with_no_editor(site_build, new_page):
     files = {path: data for path, data in joined(site_build).items() if "codemirror.js" not in path}
     with serving(files) as site:
-        page = open_page(site.page("02-ask"))
+        page = new_page(site.page("02-ask"))
         switch(page)
         box = go_to(page, CAN_ASK)
         box.locator("textarea").fill(RIGHT)

@@ -6,7 +6,18 @@ from itertools import combinations
 import pytest
 from browser import storage
 from browser.harness import assert_accessible
-from browser.playing import PHONE, address, ask, button, deal, game_table, loaded, play_out, settled
+from browser.playing import (
+    HURRIED,
+    PHONE,
+    address,
+    ask,
+    button,
+    deal,
+    game_table,
+    loaded,
+    play_out,
+    settled,
+)
 from browser.voices import STAND_IN, heard
 from playwright.sync_api import expect
 from scripts import WEB
@@ -118,7 +129,9 @@ def test_a_whole_game_is_told_at_the_instant_pace_with_no_hidden_card(visit):
 
 
 def test_a_watched_game_waits_for_the_voice(visit):
-    page = visit("more/big-table", "pace=instant&deal=3&seats=Alan,Betty", view="all")
+    page = visit(
+        "more/big-table", "pace=instant&deal=3&seats=Alan,Betty&rules=traditional", view="all"
+    )
     table = game_table(page)
     expect(table).to_have_attribute("data-state", "over")
     button(page, "Read aloud").click()
@@ -132,7 +145,7 @@ def test_a_watched_game_waits_for_the_voice(visit):
 
 
 def test_with_no_voice_on_the_device_it_says_so_and_nothing_is_spoken(visit):
-    page = visit("01-deal", script="speech.all = speech.voices;")
+    page = visit("01-deal", script=f"speech.all = speech.voices; {HURRIED}")
     speaker, note = button(page, "Read aloud"), page.locator(".gofish-speaker [role=status]")
     page.evaluate("speech.voices = speech.all.slice(0, 2)")  # a remote one, and a French one
     speaker.click()
@@ -185,8 +198,8 @@ def test_sounds_start_from_a_tap_and_stop_when_turned_off(visit):
     assert page.evaluate("[audio.contexts, audio.notes]") == [1, 2]
 
 
-def test_each_sound_is_quiet_short_and_its_own(open_page):
-    rendered = open_page("about:blank").evaluate(
+def test_each_sound_is_quiet_short_and_its_own(host, warm_page):
+    rendered = warm_page(f"{host.url}/sheets/").evaluate(
         """async (source) => {
             const module = `data:text/javascript,${encodeURIComponent(source)}`;
             const { SOUNDS, schedule } = await import(module);

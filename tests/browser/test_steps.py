@@ -205,8 +205,10 @@ def test_the_ways_in_are_in_view_on_a_phone(host, warm_page):
 
 @pytest.mark.parametrize("home", ["", "es/"])
 def test_each_rule_fits_the_screen_with_its_picture(host, warm_page, home):
+    page = warm_page(url(host, f"{home}01-deal", f"lang={home[:2] or 'en'}"))
     for name in ("01-deal", "02-ask", "03-go-fish", "04-books", "05-empty-hands", "06-ending"):
-        page = warm_page(url(host, home + name, f"lang={home[:2] or 'en'}"))
+        page.locator(f'.stop[data-page="{name}.ipynb"]').dispatch_event("click")
+        expect(page.locator("body")).to_have_attribute("data-page", f"{name}.ipynb")
         for width, height in (PHONE["size"], LAPTOP["size"]):
             page.set_viewport_size({"width": width, "height": height})
             box = step(page).locator(".prose, .gofish-pictures, .card").last.bounding_box()

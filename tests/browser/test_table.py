@@ -4,6 +4,7 @@ import pytest
 from browser.harness import assert_accessible
 from browser.playing import (
     DEVICES,
+    HURRIED,
     PHONE,
     address,
     assert_in_view,
@@ -64,7 +65,8 @@ def test_a_game_by_keyboard_alone(host, warm_page):
 
 @pytest.mark.parametrize("reduced", [False, True])
 def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(host, warm_page, reduced):
-    page = warm_page(address(host, "07-play", "deal=42&pace=quick"), reduced_motion=reduced)
+    link = address(host, "07-play", "deal=42&pace=quick")
+    page = warm_page(link, reduced_motion=reduced, script=HURRIED)
     table = game_table(page)
     settled(table)
     table.evaluate("""table => {

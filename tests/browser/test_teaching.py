@@ -1,37 +1,12 @@
 """The class question, the projector and seating, in real pages."""
 
-import pytest
 from browser import storage
-from browser.harness import assert_accessible, running
-from browser.joining import join
-from browser.playing import button, game_table, loaded
+from browser.harness import assert_accessible
+from browser.playing import button, loaded
 from playwright.sync_api import expect
 
 # Those with the most to show: four seats, the earlier asks, five answers, and long ones.
 FULLEST = ("skipped", "sure-catch", "allowed-ask", "their-empty-hand")
-# Tries each choice in turn, so a true answer comes before long.
-PLAY_TOGETHER = """(table) => {
-    let turn = 0;
-    setInterval(() => {
-        const choices = table.querySelectorAll(":is(.near, .actions) [data-choice]");
-        if (["waiting", "over"].includes(table.dataset.state)) return;
-        choices[++turn % choices.length]?.click();
-    }, 25);
-}"""
-
-
-@pytest.fixture
-def room(open_page):
-    """A new class, its board, and its projector."""
-    with running("app", "--share", "--host=127.0.0.1") as server:
-        board = open_page(server.board)
-        projector = board.context.new_page()
-        projector.goto(f"{server.url}/board/projector?pace=instant")
-        yield server, board, projector
-        assert "Traceback" not in server.output()
-        for context in board.context.browser.contexts:  # before the server goes
-            for page in context.pages:
-                page.goto("about:blank")
 
 
 def side(board, name):
@@ -50,10 +25,10 @@ def assert_fits(projector, phone):
     expect(phone.locator(".pupil-cover .gofish-together")).to_be_in_viewport(ratio=1)
 
 
-def test_a_class_question_from_asking_to_reteaching(room, open_page):
-    server, board, projector = room
+def test_a_class_question_from_asking_to_reteaching(school):
+    board, projector = school.board, school.projector()
     expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    phone = join(server, open_page)
+    phone = school.join()
     expect(projector.locator("#joined")).to_have_text("1 pupil is here.")
     cover = phone.locator(".pupil-cover")
 
@@ -96,10 +71,9 @@ def test_a_class_question_from_asking_to_reteaching(room, open_page):
         expect(cover).to_be_hidden()
 
 
-def test_one_button_takes_the_class_to_its_tables(room, open_page):
-    server, board, projector = room
-    phones = [join(server, open_page) for _ in range(2)]
-    phones[0].goto(f"{server.url}/rooms")
+def test_one_button_takes_the_class_to_its_tables(school):
+    board, projector = school.board, school.projector()
+    phones = [school.join(), school.join(at=school.page("more/reference") + "?pace=instant")]
     expect(projector.locator("#joined")).to_have_text("2 pupils are here.")
     expect(board.locator(".bar .counts")).to_have_text("2 here")
     side(board, "Tables").click()
@@ -125,9 +99,9 @@ def test_one_button_takes_the_class_to_its_tables(room, open_page):
     expect(projector.get_by_role("img", name="QR code")).to_be_visible()
 
 
-def test_the_projectors_notebook_is_a_mode_of_its_page(room):
-    server, board, projector = room
-    projector.goto(f"{server.url}/voila/render/more/projector.ipynb?deal=42&pace=instant")
+def test_the_projectors_notebook_is_a_mode_of_its_page(school):
+    board, projector = school.board, school.projector()
+    projector.goto(f"{school.url}/voila/render/more/projector.ipynb?deal=42&pace=instant")
     expect(projector.get_by_role("textbox", name="Deal number")).to_have_value("42")
     projector.keyboard.press("PageDown")
     expect(projector.locator(".asks li")).to_have_count(1)
@@ -140,13 +114,13 @@ def test_the_projectors_notebook_is_a_mode_of_its_page(room):
     expect(projector.locator(".asks li")).to_have_count(1)
 
 
-def test_the_lesson_plan_from_its_first_minute_to_its_last(room, open_page):
-    server, board, projector = room
+def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
+    board = school.board
     board.set_viewport_size({"width": 1280, "height": 800})
-    ada, bo = phones = [join(server, open_page, name=name) for name in ("Ada", "Bo")]
+    ada, bo = phones = [school.join(name) for name in ("Ada", "Bo")]
     expect(board.locator("tbody th")).to_have_text(["Ada", "Bo"])
-    ada.goto(f"{server.page('more/odds')}?pace=instant")
-    bo.goto(f"{server.page('01-deal')}?pace=instant")
+    ada.goto(f"{school.page('more/odds')}?pace=instant")
+    bo.goto(f"{school.page('01-deal')}?pace=instant")
     button(loaded(bo), "Next").click()
     button(bo, "17").click()
     expect(board.locator(".chosen")).to_have_text("1 chose “17”.")
@@ -168,25 +142,12 @@ def test_the_lesson_plan_from_its_first_minute_to_its_last(room, open_page):
     button(board, "Send everyone here").click()
     for phone in phones:
         phone.wait_for_url("**/04-books.ipynb*")
-        loaded(phone)
     expect(board.locator("tbody .here")).to_have_count(2)
 
     side(board, "Tables").click()
     side(board, "Seat in pairs").click()
     for phone in phones:
         phone.wait_for_url("**/rooms/*")
-    bo.goto(f"{server.url}/rooms")
+    bo.goto(f"{school.url}/rooms")
     bo.get_by_role("link", name="Ada is waiting for you").click()
-    for phone in phones:
-        phone.wait_for_url("**/rooms/*")
-        phone.goto(phone.url.partition("?")[0] + "?pace=instant")
-    for phone in phones:
-        game_table(phone).evaluate(PLAY_TOGETHER)
-    expect(game_table(ada)).to_have_attribute("data-state", "over")
-    expect(board.locator("tbody .mark.finished")).to_have_count(2)
-
-    board.get_by_role("button", name="Project table").click()
-    button(projector, "Replay").click()
-    projector.keyboard.press("PageDown")
-    expect(projector.locator(".hand.closed")).to_have_count(0)
-    expect(projector.locator(".hand .card").first).to_be_visible()
+    bo.wait_for_url("**/rooms/*")

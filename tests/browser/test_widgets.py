@@ -1,8 +1,7 @@
-"""Our widgets beside ipywidgets' own, in JupyterLab and in the app; and a saved notebook."""
+"""Our widgets beside ipywidgets' own, in JupyterLab; and a saved notebook."""
 
 import nbformat
-import pytest
-from browser.harness import assert_accessible, running, wait_until
+from browser.harness import assert_accessible, wait_until
 from browser.playing import PHONE, button, game_table, play_out, set_pace
 from course import FOLDER
 from nbconvert import HTMLExporter
@@ -26,11 +25,11 @@ VBox([table, ends])""",
 ]
 
 
-def write(file):
+def write_widgets(file):
     nbformat.write(new_notebook(cells=[*map(new_code_cell, CELLS)], metadata=KERNEL), file)
 
 
-def use_them(page):
+def use_widgets(page):
     hands = page.locator(".gofish-cards")
     expect(hands).to_have_count(2)
     hands.first.get_by_role("button", name="sevens").click()
@@ -53,30 +52,18 @@ def use_them(page):
     expect(page.get_by_text("Ends: True", exact=True)).to_be_visible()
 
 
-@pytest.fixture
-def notebook(lab):
-    write(lab.folder / "widgets.ipynb")
-    return "widgets.ipynb"
-
-
-def test_in_jupyterlab(notebook, lab_page):
-    page = lab_page(notebook, size=(1366, 2600))
+def test_in_jupyterlab(lab):
+    write_widgets(lab.folder / "widgets.ipynb")
+    page = lab.open("widgets.ipynb", height=2600)
     button(page, "Start").click()
-    use_them(page)
+    use_widgets(page)
     expect(page.locator(".gofish-still:visible")).to_have_count(0)
 
 
-def test_in_voila(tmp_path, open_page):
-    write(tmp_path / "00-start.ipynb")
-    with running("app", "--notebooks", tmp_path) as app:
-        use_them(page := open_page(f"{app.url}/?view=all", **PHONE))
-        page.goto("about:blank")
-
-
-def test_a_saved_lesson_shows_its_answers_with_no_kernel(lab, lab_page):
+def test_a_saved_lesson_shows_its_answers_with_no_kernel(lab):
     file = lab.folder / "saved.ipynb"
     file.write_bytes((FOLDER / "01-deal.ipynb").read_bytes())
-    page = lab_page(file.name, size=(1366, 2000))
+    page = lab.open(file, height=2000)
     button(page, "17").click()
     expect(page.locator(".gofish-still", has_text="Not this time.")).to_be_attached()
     page.get_by_role("button", name="Save and create checkpoint").click()
@@ -86,8 +73,8 @@ def test_a_saved_lesson_shows_its_answers_with_no_kernel(lab, lab_page):
         assert words in html
 
 
-def test_the_learners_own_app_is_a_game_in_voila(voila, open_page):
-    page = open_page(f"{voila.page('more/make-your-own-app')}?view=all", **PHONE)
+def test_the_learners_own_app_is_a_game_in_voila(voila, device):
+    page = device(f"{voila.page('more/make-your-own-app')}?view=all", **PHONE)
     ranks, over = page.locator(".gofish-cards button"), page.get_by_text("Go fish! You made")
     expect(page.get_by_text("Tap a rank to ask for it.")).to_be_visible()
     for run in range(1, 20):

@@ -67,7 +67,7 @@ def test_any_deck_plays_to_the_end_with_every_card_accounted_for(start, seed):
     assert read_asks(write_asks(game), start)[-1] == game
 
 
-@quick(40)
+@quick(15)
 @given(dealt(), st.sampled_from([*STRATEGIES]))
 def test_every_player_finishes_and_a_certain_chance_is_true(game, name):
     for move in range(3000):

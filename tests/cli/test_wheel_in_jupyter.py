@@ -1,20 +1,22 @@
-"""Other ways into JupyterLab: from a wheel, as on JupyterHub and Binder, and in Spanish."""
+"""A wheel in a JupyterLab that is not ours, as on JupyterHub and Binder."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
-from browser.harness import free_port, listening, running, stop, wait_until
-from browser.playing import button
+from browser.harness import free_port, listening, stop, wait_until
 from hatchling.builders.wheel import WheelBuilder
-from playwright.sync_api import expect
 
 ROOT = Path(__file__).resolve().parents[2]
+NAME = "gofish-notebooks"
 
 
-def test_a_wheel_brings_the_extension_with_no_settings_of_its_own(tmp_path, open_page):
+def test_a_wheel_brings_the_extension_with_no_settings_of_its_own(tmp_path):
     [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
@@ -35,27 +37,23 @@ def test_a_wheel_brings_the_extension_with_no_settings_of_its_own(tmp_path, open
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
+
+    def get(path):
+        with build_opener(ProxyHandler({})).open(
+            f"http://127.0.0.1:{port}{path}?token=fish"
+        ) as got:
+            return got.read().decode()
+
     server = subprocess.Popen(command, cwd=home, env=os.environ | env, stdin=subprocess.DEVNULL)
     try:
         wait_until(lambda: listening(port), 90)
-        page = open_page("about:blank", size=(1366, 2000))
-        page.add_init_script("delete AbortSignal.any")
-        page.goto(f"http://127.0.0.1:{port}/lab/tree/my-gofish/00-start.ipynb?token=fish")
-        expect(page.get_by_role("button", name="Ask for sevens")).to_be_visible()
-        page.goto("about:blank")
+        page = get("/lab/tree/my-gofish/00-start.ipynb")
+        config = json.loads(re.search(r'id="jupyter-config-data".*?>(.*?)</script', page, re.S)[1])
+        [ours] = [one for one in config["federated_extensions"] if one["name"] == NAME]
+        assert "_JUPYTERLAB" in get(f"{config['fullLabextensionsUrl']}/{NAME}/{ours['load']}")
+        assert "keepWork" in get("/gofish/web/work/lab.js")
+        cells = json.loads(get("/api/contents/my-gofish/00-start.ipynb"))["content"]["cells"]
+        code = {cell["source"] for cell in cells if cell["cell_type"] == "code"}
+        assert code & {*config["gofishCells"]} == code != set()  # and so it starts by itself
     finally:
         stop(server)
-
-
-def test_spanish_notebooks_start_by_themselves_in_jupyterlab(tmp_path, open_page):
-    env = {
-        "JUPYTER_TOKEN": "t",
-        "JUPYTER_CONFIG_DIR": str(tmp_path),
-        "JUPYTER_DATA_DIR": str(tmp_path),
-    }
-    with running("lab", tmp_path / "curso", "--lang=es", env=env) as server:
-        page = open_page(f"{server.url}/lab/tree/00-start.ipynb?token=t&pace=instant")
-        button(page, "Pedir sietes").click()
-        expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
-        expect(page.locator(".stock")).to_contain_text("Mazo")
-        page.goto("about:blank")
