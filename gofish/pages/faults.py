@@ -1,7 +1,6 @@
 """What is wrong in a notebook, as far as reading it can tell. It is worded for the writer."""
 
 import ast
-import json
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
@@ -18,7 +17,7 @@ from gofish.pages.maths import formula_faults
 from gofish.pages.names import is_draft
 from gofish.pages.notebooks import LAB_ONLY, Page, UnreadablePage
 from gofish.pages.pictures import sources_in
-from gofish.pages.prose import blocks
+from gofish.pages.prose import prose_html
 
 _ACTIVITIES = {"predict", "puzzle", "tutorial", "explore", "referee", "review", *GAMES}
 _ELSEWHERE = re.compile(r"[A-Za-z][A-Za-z+.-]*:|/")
@@ -63,9 +62,7 @@ def written_faults(page: Page, pages: Mapping[str, Page]) -> Iterator[Fault]:
 
 
 def _html(page: Page, cell: NotebookNode, pages: Mapping[str, Page]) -> str:
-    source = page.navigation(pages).followed(cell.source)
-    attached = json.dumps(cell.get("attachments", {}))
-    return "".join(block.html for block in blocks(source, page.folder, attached, page.within))
+    return prose_html({**cell, "source": page.navigation(pages).followed(cell.source)}, page)
 
 
 def _prose_faults(page: Page, cell: NotebookNode, pages: Mapping[str, Page]) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """A notebook's page as HTML, in pieces that can be sent as soon as each cell has run."""
 
 from collections.abc import Mapping
-from typing import Any
+from itertools import groupby
+from typing import Any, cast
 
 import jinja2
 from markupsafe import Markup
@@ -12,10 +13,10 @@ from gofish.i18n.language import language, languages
 from gofish.i18n.scripts import script_words
 from gofish.i18n.sentences import language_name
 from gofish.matches.links import KEYS
-from gofish.pages.displayed import displayed_html
 from gofish.pages.names import PLAY, REFEREE, START
 from gofish.pages.notebooks import REFERENCE, Page, calls
-from gofish.pages.steps import MorePractice, Piece, Step, Steps
+from gofish.pages.prose import Block, displayed_html
+from gofish.pages.steps import MorePractice, Step, Steps
 from gofish.render.html import say_html, tag
 from gofish.render.qr import qr_url
 
@@ -52,9 +53,8 @@ class PageHtml:
     ) -> None:
         names = {**names, **_NAMES, "page": page, "pages": pages, "host_template": host}
         self._parts: Any = TEMPLATES.get_template("page.html").make_module(names)
-        self._steps = Steps(page.folder, page.within)
+        self._steps, self._in_step = Steps(page), False
         self._page, self._navigation = page, page.navigation(pages)
-        self._in_step, self._lang = False, None
 
     def top(self) -> str:
         return str(self._parts.top())
@@ -65,37 +65,35 @@ class PageHtml:
     def cell(self, cell: NotebookNode) -> str:
         if cell.cell_type == "markdown":
             cell = NotebookNode(cell, source=self._navigation.followed(cell.source))
-        elif cell.cell_type == "code":
-            cell = NotebookNode(cell, outputs=[*map(self._drawn, cell.get("outputs", ()))])
-        self._lang = cell.metadata.get("lang")
-        return "".join(map(self._piece, self._steps.add(cell)))
+        outputs = [*map(self._drawn, cell.get("outputs", ()))]
+        has_output = any(one.get("data") or one.get("name") == "stdout" for one in outputs)
+        html = []
+        for _, (piece, *more) in groupby(self._steps.add(cell, has_output), type):
+            match piece:
+                case Step():
+                    html += [self._end_step(), self._parts.step(piece)]
+                    self._in_step = True
+                case MorePractice():
+                    html.append("<div data-more-practice hidden></div>")
+                case Block():
+                    prose = Markup().join(cast(Block, one).html for one in (piece, *more))
+                    html.append(self._parts.prose(prose, cell.metadata.get("lang")))
+                case _:
+                    html.append(self._parts.outputs(cell.id, outputs, calls(cell, *GAMES)))
+        return "".join(html)
 
     def trouble(self) -> str:
         """In place of the cells that are left. It is in no step, so it shows under each."""
         return self._end_step() + str(self._parts.trouble())
 
-    def bottom(self, config: Mapping[str, Any] | None = None) -> str:
+    def bottom(self, scripts: str = "") -> str:
         """A host may keep its `scripts` until the end."""
-        return (
-            self._end_step() + (self.scripts(config) if config else "") + str(self._parts.bottom())
-        )
+        return self._end_step() + scripts + str(self._parts.bottom())
 
     def _drawn(self, output: NotebookNode) -> NotebookNode:
         data = output.get("data", {})
         html = displayed_html(data, self._page)
         return output if html is None else NotebookNode(output, data={**data, "text/html": html})
-
-    def _piece(self, piece: Piece) -> str:
-        match piece:
-            case Step():
-                html = self._end_step() + str(self._parts.step(piece))
-                self._in_step = True
-                return html
-            case MorePractice():
-                return "<div data-more-practice hidden></div>"
-            case Markup():
-                return str(self._parts.prose(piece, self._lang))
-        return str(self._parts.outputs(piece, calls(piece, *GAMES)))
 
     def _end_step(self) -> str:
         was_in_step, self._in_step = self._in_step, False

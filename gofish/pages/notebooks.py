@@ -24,11 +24,14 @@ PRAISE = "praise"
 MORE_PRACTICE = "more-practice"  # the tag of the first cell after a lesson's core
 
 
-def course_folder() -> Path:
-    """The notebooks that came with this installation, or those of the checkout."""
+def shipped_folder(name: str, in_checkout: str) -> Path:
+    """A folder that came with this installation, or else the one that it is made from."""
     package = Path(__file__).resolve().parents[1]
-    shipped = package / "notebooks"
-    return shipped if shipped.is_dir() else package.parent / "notebooks"
+    return package / name if (package / name).is_dir() else package.parent / in_checkout
+
+
+def course_folder() -> Path:
+    return shipped_folder("notebooks", "notebooks")
 
 
 def chosen_course(folder: Path | None) -> Path:
@@ -62,11 +65,6 @@ class Page:
     @property
     def file(self) -> Path:
         return self.folder / self.path
-
-    @property
-    def within(self) -> str:
-        """Its own folder: "more" for `more/odds.ipynb`."""
-        return self.path.rpartition("/")[0]
 
     @property
     def notebook(self) -> nbformat.NotebookNode:
@@ -139,6 +137,10 @@ class Page:
 
 def pages_in(folder: Path) -> dict[str, Page]:
     return {path: Page(folder, path) for path in notebooks_in(folder)}
+
+
+def code_cells(notebook: nbformat.NotebookNode) -> list[nbformat.NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "code"]
 
 
 def calls(cell: nbformat.NotebookNode, *functions: str) -> bool:

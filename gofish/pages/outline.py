@@ -21,14 +21,13 @@ from gofish.lessons.probability.counting import MARKERS
 from gofish.pages.html import GAMES
 from gofish.pages.maths import with_plain_formulas
 from gofish.pages.names import PLAY
-from gofish.pages.notebooks import Page, UnreadablePage, calls, pages_in
-from gofish.pages.running import NotebookCells
+from gofish.pages.notebooks import UnreadablePage, calls, pages_in
+from gofish.pages.prose import Block
+from gofish.pages.running import Run, run_page
 from gofish.pages.steps import MorePractice, Steps
 from gofish.pages.steps import Step as StepStart
 from gofish.records.course import Activity, Course, Outline, Step
-from gofish.render.html import join
 from gofish.screens.keeping import Keeper, activity_id
-from gofish.screens.outputs import Output
 from gofish.screens.screen import Screen
 
 _TITLED = ("predict", "puzzle", "tutorial", "explore")  # Their first text is a question or a goal.
@@ -38,40 +37,39 @@ _LONGEST_TITLE = 90
 def course_in(folder: Path) -> Course:
     """With its words in every language. A page that can't be read is left out."""
     course = Course()
-    for path, page in pages_in(folder).items():
+    for page in pages_in(folder).values():
         for code in languages():
             with speaking(code), suppress(UnreadablePage):
-                outline = _outline(page)
-                _add_words(course.pages.setdefault(path, outline), outline)
+                add_page(course, run_page(page))
     return course
 
 
-def _outline(page: Page) -> Outline:
+def add_page(course: Course, run: Run) -> None:
+    """Or, if the course has that page, only its words in the language being spoken."""
+    outline = _outline(run)
+    _add_words(course.pages.setdefault(run.page.path, outline), outline)
+
+
+def _outline(run: Run) -> Outline:
+    """A cell that needs a kernel has no key here. Its pupils' pages then mark their own answers."""
+    page, steps, is_core = run.page, Steps(run.page), True
     outline = Outline({language(): page.label}, page.number is not None)
-    steps, cells, is_core = Steps(page.folder, page.within), NotebookCells(page), True
     for cell in page.notebook.cells:
-        outputs = _run(cells, cell)
-        for piece in steps.add(NotebookNode(cell, outputs=[{"data": True}] * len(outputs))):
+        outputs = run.outputs.get(cell.id, [])
+        for piece in steps.add(cell, bool(outputs)):
             if isinstance(piece, StepStart):
                 outline.steps.append(Step(piece.id, {language(): ""}, is_core=is_core))
             elif isinstance(piece, MorePractice):
                 is_core = outline.steps[-1].is_core = False
-            elif isinstance(piece, Markup) and not outline.steps[-1].title:
-                first_block = Markup(with_plain_formulas(piece).partition("\n")[0]).striptags()
-                outline.steps[-1].titles = {language(): first_block[:_LONGEST_TITLE]}
+            elif isinstance(piece, Block) and not outline.steps[-1].title:
+                first_line = Markup(with_plain_formulas(piece.html).partition("\n")[0]).striptags()
+                outline.steps[-1].titles = {language(): first_line[:_LONGEST_TITLE]}
         for output in outputs:
             if isinstance(output, Screen) and output.keeper:
                 _add_activity(outline, cell, output.keeper)
     for step in outline.steps if page.path == PLAY else ():  # Its guided games may be skipped.
         step.is_core = step.kind == "game"
     return outline
-
-
-def _run(cells: NotebookCells, cell: NotebookNode) -> list[Output]:
-    """A cell that needs a kernel fails here. Its pupils' pages then mark their own answers."""
-    with suppress(Exception, SystemExit):
-        return cells.outputs(cell) if cell.cell_type == "code" else []
-    return [join()]
 
 
 def _add_activity(outline: Outline, cell: NotebookNode, keeper: Keeper) -> None:

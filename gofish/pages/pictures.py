@@ -9,6 +9,8 @@ from html import escape, unescape
 from pathlib import Path
 from urllib.parse import unquote
 
+from gofish.pages.notebooks import Page
+
 Attachments = Mapping[str, Mapping[str, str]]  # by name, and then by type
 
 _SOURCE = re.compile(
@@ -24,15 +26,15 @@ def sources_in(html: str) -> list[str]:
     return [_address(found) for found in _SOURCE.finditer(html)]
 
 
-def with_pictures(html: str, folder: Path, within: str, attachments: Attachments) -> str:
-    """A file is looked for in the notebook's own folder, `within`, and then in `folder` itself."""
+def with_pictures(html: str, page: Page, attachments: Attachments) -> str:
+    """A file is looked for in the notebook's own folder, and then in the course's."""
 
     def embedded(found: re.Match[str]) -> str:
         url = _address(found)
         if url.startswith("attachment:"):
             data = _attached(url.removeprefix("attachment:"), attachments)
         else:
-            data = "" if url.startswith("data:") else _saved(url, folder, within)
+            data = "" if url.startswith("data:") else _saved(url, page)
         return f'{found[1]}"{escape(data)}"' if data else found[0]
 
     return _SOURCE.sub(embedded, html)
@@ -51,11 +53,11 @@ def _attached(name: str, attachments: Attachments) -> str:
     return ""
 
 
-def _saved(url: str, folder: Path, within: str) -> str:
+def _saved(url: str, page: Page) -> str:
     name = unquote(re.split("[?#]", url)[0]).lstrip("/")
-    for start in (folder / within, folder):
+    for start in (page.file.parent, page.folder):
         file = Path(os.path.normpath(start / name))
-        if file.is_relative_to(folder) and os.path.isfile(file):
+        if file.is_relative_to(page.folder) and os.path.isfile(file):
             data = base64.b64encode(file.read_bytes()).decode()
             return f"data:{mimetypes.guess_type(name)[0]};base64,{data}"
     return ""

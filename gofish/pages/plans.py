@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from gofish.i18n.language import translation
 from gofish.pages.markdown import parts_of
+from gofish.pages.notebooks import shipped_folder
 from gofish.paper.pages import document
 from gofish.render.html import tag
 
@@ -14,10 +15,7 @@ PLANS = ("lesson-plan", "odds-plan")
 
 
 def plan_file(name: str) -> Path:
-    """The one that came with this installation, or that of the checkout."""
-    package = Path(__file__).resolve().parents[1]
-    shipped = package / "plans"
-    return (shipped if shipped.is_dir() else package.parent / "docs") / f"{name}.md"
+    return shipped_folder("plans", "docs") / f"{name}.md"
 
 
 def paragraphs(name: str) -> list[str]:

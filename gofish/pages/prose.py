@@ -1,15 +1,15 @@
-"""A Markdown cell as the HTML of a page, with its formulas drawn and its pictures inside it."""
+"""Markdown as the HTML of a page, with its formulas drawn and its pictures inside it."""
 
-import json
 import re
+from collections.abc import Mapping
 from functools import lru_cache
-from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
 
 from gofish.pages.markdown import parts_of
 from gofish.pages.maths import typeset
+from gofish.pages.notebooks import Page
 from gofish.pages.pictures import with_pictures
 
 _BOLD_LINK = r"<strong><a [^>]*>[^<]*</a></strong>|<a [^>]*><strong>[^<]*</strong></a>"
@@ -23,16 +23,27 @@ class Block(NamedTuple):
     level: int  # of a heading, and 0 for all else
 
 
-def blocks(source: str, folder: Path, attachments: str = "{}", within: str = "") -> list[Block]:
-    """`folder` holds the pictures that are files, and `attachments` the cell's own, as JSON.
-
-    `within` is the notebook's own folder inside `folder`, where a picture is looked for first.
-    """
-    attached = json.loads(attachments)
+def blocks(cell: Mapping[str, Any], page: Page) -> list[Block]:
+    """Those of a Markdown cell."""
     return [
-        Block(Markup(with_pictures(html, folder, within, attached)), level)
-        for html, level in _drawn(source)
+        Block(Markup(with_pictures(html, page, cell.get("attachments", {}))), level)
+        for html, level in _drawn(cell["source"])
     ]
+
+
+def prose_html(cell: Mapping[str, Any], page: Page) -> str:
+    return "".join(block.html for block in blocks(cell, page))
+
+
+def displayed_html(data: Mapping[str, Any], page: Page) -> str | None:
+    """What a code cell displays, if that needs no script. Types go in JupyterLab's order."""
+    if "text/html" in data:
+        return with_pictures(data["text/html"], page, {})
+    if "text/markdown" in data:
+        return f'<div class="prose">{prose_html({"source": data["text/markdown"]}, page)}</div>'
+    if "text/latex" in data:
+        return f'<div class="prose"><p>{typeset(str(escape(data["text/latex"])))}</p></div>'
+    return None
 
 
 @lru_cache(maxsize=1024)

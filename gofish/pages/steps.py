@@ -1,15 +1,12 @@
 """A page's cells as steps. A step is some prose, and then at most one cell's output."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from markupsafe import Markup
 from nbformat import NotebookNode
 
-from gofish.pages.notebooks import MORE_PRACTICE, PRAISE, calls
+from gofish.pages.notebooks import MORE_PRACTICE, PRAISE, Page, calls
 from gofish.pages.prose import Block, blocks
 from gofish.pages.solutions import is_solution
 
@@ -27,28 +24,25 @@ class MorePractice:
     """The end of a lesson's core."""
 
 
-Piece = Step | MorePractice | Markup | NotebookNode  # the last two are prose, and a cell's output
+Piece = Step | MorePractice | Block | NotebookNode  # the last is a code cell, for its outputs
 
 
 class Steps:
     """Cuts a page into steps, a finished cell at a time."""
 
-    def __init__(self, folder: Path, within: str = "") -> None:
-        self._folder, self._within = folder, within
+    def __init__(self, page: Page) -> None:
+        self._page = page
         self._is_open = False  # whether the last step can take more
         self._has_body = False  # whether it holds anything but headings
         self._practice_is_next = False
 
-    def add(self, cell: NotebookNode) -> Iterator[Piece]:
+    def add(self, cell: NotebookNode, has_output: bool) -> Iterator[Piece]:
         is_tagged = MORE_PRACTICE in cell.metadata.tags
         if cell.cell_type == "markdown":
-            attachments = json.dumps(cell.get("attachments", {}))
-            parts = blocks(cell.source, self._folder, attachments, self._within)
-            yield from self._prose(cell, parts, is_tagged)
+            yield from self._prose(cell, blocks(cell, self._page), is_tagged)
             return
         self._practice_is_next |= is_tagged
-        outputs = () if is_solution(cell) else cell.get("outputs", ())
-        if any(out.get("data") or out.get("name") == "stdout" for out in outputs):
+        if has_output and not is_solution(cell):
             is_review = calls(cell, "review")
             self._is_open &= not is_review
             yield from self._enter(Step(cell.id, is_review))
@@ -60,23 +54,15 @@ class Steps:
         headings = (n for n, part in enumerate(parts) if part.level and _is_practice(part))
         practice_at = next(headings, 0) if is_tagged else None
         self._practice_is_next |= is_tagged and not parts
-        run: list[Markup] = []
         cuts = 0
         for number, part in enumerate(parts):
             self._practice_is_next |= number == practice_at
             self._is_open &= not (part.level in (1, 2) and self._has_body)
-            id = f"{cell.id}.{cuts + 1}" if run else cell.id
-            is_praise = PRAISE in cell.metadata.tags and not run
-            if start := list(self._enter(Step(id, is_praise=is_praise))):
-                if run:
-                    yield Markup().join(run)
-                    cuts += 1
-                yield from start
-                run = []
-            run.append(part.html)
+            first = Step(cell.id, is_praise=PRAISE in cell.metadata.tags)
+            start = [*self._enter(Step(f"{cell.id}.{cuts + 1}") if number else first)]
+            cuts += bool(number and start)
+            yield from (*start, part)
             self._has_body |= not part.level
-        if run:
-            yield Markup().join(run)
 
     def _enter(self, step: Step) -> Iterator[Piece]:
         """Start `step`, unless the last one goes on."""

@@ -11,12 +11,13 @@ from hypothesis import strategies as st
 from nbformat.v4 import new_markdown_cell
 
 from gofish.pages.maths import formula_faults
+from gofish.pages.notebooks import Page
 from gofish.pages.outline import course_in
-from gofish.pages.prose import blocks
+from gofish.pages.prose import prose_html
 
 
 def prose(source):
-    return "".join(str(block.html) for block in blocks(source, Path()))
+    return prose_html({"source": source}, Page(Path(), "a.ipynb"))
 
 
 def shown(source):

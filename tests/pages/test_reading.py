@@ -10,11 +10,11 @@ from nbformat.v4 import new_markdown_cell as text
 from nbformat.v4 import new_notebook
 
 from gofish.pages.notebooks import MORE_PRACTICE, Page, UnreadablePage
-from gofish.pages.prose import blocks
+from gofish.pages.prose import prose_html
 
 
-def prose(*arguments):
-    return "".join(block.html for block in blocks(*arguments))
+def prose(source, folder):
+    return prose_html(text(source), Page(folder, "a.ipynb"))
 
 
 @pytest.mark.parametrize(

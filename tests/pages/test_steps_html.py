@@ -111,7 +111,7 @@ def test_which_pages_open_long(tmp_path, metadata, view):
     [("**[A](a)**", 1), ("**[A](a)** · [**B**](b)", 2), ("**[A](a)** or", 0), ("[A](a)", 0)],
 )
 def test_only_a_paragraph_of_bold_links_becomes_buttons(tmp_path, source, buttons):
-    [block] = blocks(source, tmp_path)
+    [block] = blocks(text(source), Page(tmp_path, "a.ipynb"))
     assert block.html.count("<a ") * ('class="ways"' in block.html) == buttons
 
 

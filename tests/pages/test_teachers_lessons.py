@@ -12,12 +12,14 @@ from nbformat.v4 import new_markdown_cell as text
 from nbformat.v4 import new_notebook, new_output
 
 from gofish.errors import CommandError
+from gofish.hosts.site.build.assemble import site_files
 from gofish.hosts.site.build.code import page_code
-from gofish.hosts.site.build.pages import page_html
+from gofish.hosts.site.build.pages import lucky_outputs, page_html
 from gofish.pages.faults import written_faults
 from gofish.pages.html import PageHtml
 from gofish.pages.notebooks import Page, UnreadablePage
 from gofish.pages.outline import course_in
+from gofish.pages.running import run_page
 
 NAMES = {"base": "/", "home": "/", "static": "/", "build": "", "places": {}}
 FISH = base64.b64encode(b"fish").decode()
@@ -42,7 +44,9 @@ def in_app(page):
 
 
 def on_site(page):
-    return page_html(page, {page.path: page}, NAMES).partition('id="course" tabindex="-1">')[2]
+    run = run_page(page)
+    html = page_html(run, lucky_outputs(run), {page.path: page}, NAMES)
+    return html.partition('id="course" tabindex="-1">')[2]
 
 
 @pytest.fixture(params=[in_app, on_site])
@@ -137,7 +141,7 @@ def test_the_site_draws_a_displayed_picture_at_its_size(lesson):
 )
 def test_pupils_never_get_a_solution(lesson, cell):
     page = lesson(text("# Questions"), nbformat.from_dict(cell), code(PUZZLE))
-    for given in (in_app(page), on_site(page), page_code(page).decode()):
+    for given in (in_app(page), on_site(page), page_code(run_page(page)).decode()):
         assert SECRET not in given
         assert "Questions" in given
         assert ("Why?" in given) == ("Why?" in cell["source"])
@@ -174,6 +178,23 @@ def test_any_other_output_that_the_site_cannot_draw_stops_the_build(lesson, sour
     page = lesson(text("# Mine"), code("from IPython.display import *"), code(source))
     with pytest.raises(CommandError, match=rf"(?s)mine\.ipynb, cell 3: .*{cause}.*needs-lab"):
         on_site(page)
+
+
+def test_a_cell_that_fails_stops_the_build_but_not_the_board(lesson):
+    page = lesson(code("1 / 0"), code(PUZZLE))
+    with pytest.raises(CommandError, match=r"mine\.ipynb, .* `1 / 0` fails\. ZeroDivisionError"):
+        on_site(page)
+    assert len(course_in(page.folder).pages[page.path].activities) == 1
+
+
+def test_luck_is_left_for_the_browser_in_every_language(lesson):
+    page = lesson(code("print('fixed')"), code("import random\nprint('lucky', random.random())"))
+    page.file.rename(page.folder / "00-start.ipynb")
+    python = dict.fromkeys(("pyodide.asm.wasm", "python_stdlib.zip", "course.zip"), b"")
+    files = site_files(page.folder, python, {}, {}, ["en", "es"])
+    for path in ("index.html", "es/index.html"):
+        assert re.findall(rb"<pre>(\w+)", files[path]) == [b"fixed"]
+        assert files[path].count(b'class="output live"') == 1
 
 
 def test_an_activity_that_needs_a_solution_stops_the_build(lesson):

@@ -11,17 +11,19 @@ from gofish.hosts.site.build.cache import Files, digest
 from gofish.hosts.site.build.code import page_code
 from gofish.hosts.site.build.editor import NOTICES
 from gofish.hosts.site.build.offline import with_offline_copy
-from gofish.hosts.site.build.pages import page_html, page_path
+from gofish.hosts.site.build.pages import lucky_outputs, page_html, page_path
 from gofish.i18n.language import catalogue_files, language, languages, speaking
 from gofish.pages.faces import faces_script
 from gofish.pages.html import TEMPLATES
 from gofish.pages.names import START
-from gofish.pages.notebooks import Page, chosen_course, pages_in
-from gofish.pages.outline import course_in
+from gofish.pages.notebooks import Page, chosen_course, code_cells, pages_in
+from gofish.pages.outline import add_page
 from gofish.pages.plans import PLANS, plan_page
 from gofish.pages.preview import PREVIEW, preview_picture
+from gofish.pages.running import run_page
 from gofish.paper import PaperSet, guide_page, sheets
 from gofish.paper.probability import odds_sheets
+from gofish.records.course import Course
 from gofish.screens.files import script, styles
 
 WEB = Path(__file__).parents[3] / "web"
@@ -56,11 +58,15 @@ def site_files(
     catalogues = catalogue_files()
     library |= {f"languages/{code}.mo": file.read_bytes() for code, file in catalogues.items()}
     homes = {first: "", **{code: f"{code}/" for code in others}}
-    cells = {"course.json": course_in(chosen_course(notebooks)).to_json().encode()}
+    course, runs, cells = Course(), {}, {}
     for code, home in homes.items():
         with speaking(code):
+            runs[code] = {path: run_page(page) for path, page in pages.items()}
             inside = home and f"languages/{home}"
-            cells |= {f"{inside}{path}.json": page_code(page) for path, page in pages.items()}
+            for path, run in runs[code].items():
+                cells[f"{inside}{path}.json"] = page_code(run)
+                add_page(course, run)
+    cells["course.json"] = course.to_json().encode()
     folders = {"scripts": scripts, "runtime": runtime, "library": library, "code": cells}
     places = {name: f"static/{digest(files)[:10]}" for name, files in folders.items()}
     files = {
@@ -87,9 +93,16 @@ def site_files(
             "homes": homes,
         }
 
+    with speaking(first):
+        lucky = {path: lucky_outputs(run) for path, run in runs[first].items()}
     for code, home in homes.items():
         with speaking(code):
-            files |= {home + path: text.encode() for path, text in _texts(pages, names).items()}
+            texts = {
+                page_path(run.page): page_html(run, lucky[path], pages, names(path))
+                for path, run in runs[code].items()
+            }
+            texts |= {"index.html": texts[page_path(pages[START])], **_board_and_sheets(names)}
+            files |= {home + path: text.encode() for path, text in texts.items()}
     further = [code for code in catalogues if code != first]
     site = with_offline_copy(files | licences, build, further, _imports_more(pages))
     return site | {PREVIEW: preview_picture()}
@@ -97,17 +110,14 @@ def site_files(
 
 def _imports_more(pages: Mapping[str, Page]) -> bool:
     """Whether a teacher's cells use the standard library, of which our own need little."""
-    cells = (cell for page in pages.values() for cell in page.notebook.cells)
-    code = "\n".join(cell.source for cell in cells if cell.cell_type == "code")
+    code = "\n".join(cell.source for page in pages.values() for cell in code_cells(page.notebook))
     imports = re.findall(r"(?m)^\s*(?:from (\w+)|import (.+))", code)
     return not sys.stdlib_module_names.isdisjoint(re.findall(r"\w+", " ".join(chain(*imports))))
 
 
-def _texts(pages: Mapping[str, Page], names: Callable[[str], dict[str, object]]) -> dict[str, str]:
-    """The pages and the pupils' sheets, in the language being spoken."""
-    texts = {page_path(page): page_html(page, pages, names(path)) for path, page in pages.items()}
-    texts["index.html"] = texts[page_path(pages[START])]
-    texts["board.html"] = TEMPLATES.get_template("site-board.html").render(names("board.html"))
+def _board_and_sheets(names: Callable[[str], dict[str, object]]) -> dict[str, str]:
+    """In the language being spoken. No sheet is a key."""
+    texts = {"board.html": TEMPLATES.get_template("site-board.html").render(names("board.html"))}
     papers = {"guide": guide_page(), **odds_sheets(), **{name: plan_page(name) for name in PLANS}}
     for number in SETS:
         papers |= {f"{name}-{number}": page for name, page in sheets(PaperSet(number)).items()}

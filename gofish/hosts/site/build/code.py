@@ -1,28 +1,24 @@
 """A page's Python, as the data that "Show the Python" fetches. web/site/code/page.js draws it."""
 
 import json
-from collections.abc import Container
-from copy import deepcopy
 from typing import Any
 
-from nbformat import NotebookNode, from_dict
-
-from gofish.hosts.site.build.pages import NEEDS_LAB, run_cells
+from gofish.hosts.site.build.pages import NEEDS_LAB, site_outputs
 from gofish.hosts.site.links import with_page_links
-from gofish.pages.notebooks import LAB_ONLY, Page
-from gofish.pages.prose import blocks
+from gofish.pages.notebooks import LAB_ONLY
+from gofish.pages.prose import prose_html
+from gofish.pages.running import Run
 from gofish.pages.steps import Step, Steps
 
 _ABOUT_LAB = {"how-to-start", NEEDS_LAB}
 
 
-def page_code(page: Page) -> bytes:
+def page_code(run: Run) -> bytes:
     """The notebook, the `shown` cells of each step that is there, and the further `steps`."""
-    notebook = deepcopy(page.whole_notebook)
+    notebook = run.page.whole_notebook
     notebook.nbformat_minor = max(notebook.nbformat_minor, 5)  # from when cells have ids
     notebook.metadata.pop("widgets", None)
-    drawing = {id for id, outputs in run_cells(page).items() if outputs}
-    shown, before = _usual_steps(page, drawing)
+    shown, before = _usual_steps(run)
     steps: list[dict[str, Any]] = []
     is_open = False
     for number, cell in enumerate(notebook.cells):
@@ -38,30 +34,24 @@ def page_code(page: Page) -> bytes:
                 steps.append({"id": cell.id, "after": after, "prose": "", "cells": []})
             is_open = True
             if is_prose:
-                steps[-1]["prose"] += _prose(cell, page)
+                steps[-1]["prose"] += with_page_links(prose_html(cell, run.page))
             else:
                 steps[-1]["cells"].append(cell.id)
     data = {"notebook": notebook, "shown": shown, "steps": steps}
     return json.dumps(data, separators=(",", ":")).encode()
 
 
-def _usual_steps(page: Page, drawing: Container[str]) -> tuple[dict[str, str], dict[str, str]]:
+def _usual_steps(run: Run) -> tuple[dict[str, str], dict[str, str]]:
     """The step of each code cell; and the last step begun before each cell, or under "", at all."""
-    cutter, step = Steps(page.folder), ""
+    cutter, step, outputs = Steps(run.page), "", site_outputs(run)
     shown: dict[str, str] = {}
     before: dict[str, str] = {}
     waiting: list[str] = []  # A cell that draws nothing goes with the next that does.
-    for cell in deepcopy(page.notebook.cells):
-        before[cell.id] = step
-        cell.outputs = [from_dict({"name": "stdout"})] if cell.id in drawing else []
-        step = [step, *(piece.id for piece in cutter.add(cell) if isinstance(piece, Step))][-1]
+    for cell in run.page.notebook.cells:
+        before[cell.id], draws = step, bool(outputs.get(cell.id))
+        step = [step, *(one.id for one in cutter.add(cell, draws) if isinstance(one, Step))][-1]
         waiting += [cell.id] if cell.cell_type == "code" else []
-        if cell.outputs:
+        if draws:
             shown |= dict.fromkeys(waiting, step)
             waiting = []
     return shown | dict.fromkeys(waiting, step), before | {"": step}
-
-
-def _prose(cell: NotebookNode, page: Page) -> str:
-    parts = blocks(cell.source, page.folder, json.dumps(cell.get("attachments", {})), page.within)
-    return with_page_links("".join(part.html for part in parts))

@@ -2,20 +2,20 @@
 
 import builtins
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import chdir
+from functools import cache
 from tempfile import TemporaryDirectory
 from typing import Any
 from warnings import catch_warnings
-
-from nbformat import NotebookNode
 
 from gofish.hosts.site.build.runtime import NOT_FOR_BROWSERS
 from gofish.hosts.site.ipython import ipython_modules
 from gofish.screens.outputs import PageCells
 
 
-def browser_errors(cells: Iterable[NotebookNode]) -> dict[str, str]:
+@cache  # Each language has the same code.
+def browser_errors(*cells: tuple[str, str]) -> dict[str, str]:
     """What each cell that fails raises, by its id, with no other package and no file to hand."""
     runner, ipython = PageCells(), ipython_modules()
 
@@ -31,11 +31,11 @@ def browser_errors(cells: Iterable[NotebookNode]) -> dict[str, str]:
     runner.names["__builtins__"] = {**vars(builtins), "__import__": import_}
     errors = {}
     with TemporaryDirectory() as empty, chdir(empty), catch_warnings(action="ignore"):
-        for cell in cells:
+        for id, source in cells:
             try:
-                runner.run(cell.source)
+                runner.run(source)
             except (Exception, SystemExit) as error:
-                errors[cell.id] = f"{type(error).__name__}: {error}"
+                errors[id] = f"{type(error).__name__}: {error}"
     return errors
 
 
