@@ -49,7 +49,7 @@ def core_of(page):
     for cell in page.notebook.cells:
         is_last = MORE_PRACTICE in cell.metadata.tags
         if cell.cell_type == "markdown":
-            text = Markup(" ").join(part.html for part in blocks(cell.source, page.folder, "{}"))
+            text = Markup(" ").join(part.html for part in blocks(cell, page))
             prose += len(text.striptags().partition("More practice")[0].split())
         if is_last:
             break

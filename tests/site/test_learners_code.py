@@ -11,6 +11,7 @@ from gofish.hosts.site.build.code import page_code
 from gofish.hosts.site.learner import LearnersPage
 from gofish.i18n.language import speaking
 from gofish.pages.notebooks import course_folder, pages_in
+from gofish.pages.running import run_page
 
 RACE = "from gofish import tournament\nrace = tournament(['random', 'memory'], games={})"
 
@@ -134,7 +135,7 @@ LAB_ALONE = ("more/a-thousand-games.ipynb", "more/make-your-own-app.ipynb")
 )
 def test_each_box_of_the_course_finds_what_it_needs_above(page, monkeypatch):
     monkeypatch.setattr(gofish, "tournament", lambda players, **_: tournament(players, 2), False)
-    data = json.loads(page_code(page))
+    data = json.loads(page_code(run_page(page)))
     code = {c["id"]: c["source"] for c in data["notebook"]["cells"] if c["cell_type"] == "code"}
     boxes = [id for step in data["steps"] for id in step["cells"]]
     assert sorted([*boxes, *(id for id in data["shown"] if id in code)]) == sorted(code)
