@@ -77,9 +77,7 @@ ROW = Markup('<tr><td>{}<td><a href="licences/{}.txt">{}</a>')
 def licence_files(editor: Files) -> Files:
     """licences.html, and a folder of texts."""
     texts = {path.stem: path.read_bytes() for path in (HERE / "licence-texts").glob("*.txt")}
-    in_checkout = HERE.parents[1] / "LICENSE"
-    is_checkout = in_checkout.with_name("start.py").is_file()
-    texts["gofish"] = in_checkout.read_bytes() if is_checkout else _installed("gofish-notebooks")
+    texts["gofish"] = _installed("gofish-notebooks")
     texts |= {name: _installed(name) for name in INSTALLED}
     texts["codemirror"] = editor.get(NOTICES, b"")
     parts = {name: part for name, part in PARTS.items() if texts[name]}
