@@ -6,13 +6,12 @@ import os
 import pkgutil
 import re
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 from gofish.engine.deck_lists import Listing, read_listing, refuse_date
 from gofish.engine.decks import STANDARD, Deck
-from gofish.engine.faces import Pictured
 from gofish.files import as_text
 from gofish.i18n import N_, say
 from gofish.i18n.grammar import capital
@@ -83,18 +82,10 @@ def deck_of(key: str, known: Mapping[str, Deck]) -> Deck:
 # Writing
 
 
-def saved(deck: Deck) -> Saved:
-    faces = [face for family in deck.families for face in family]
-    pictures = {str(face): face.picture for face in faces if isinstance(face, Pictured)}
-    rows = [[f"[{f}]" if isinstance(f, Pictured) else f for f in one] for one in deck.families]
-    return saved_rows(rows, deck.name, deck.languages, pictures)
-
-
-def saved_rows(
-    rows: Iterable[list[str]], name: str, languages: Iterable[str], pictures: Mapping[str, str]
-) -> Saved:
-    about = {"name": name, "languages": [*languages]}
-    return {"kind": KIND, "version": VERSION, **about, "rows": [*rows], "pictures": {**pictures}}
+def saved(deck: Deck | Listing) -> Saved:
+    rows, name, languages, pictures = Listing.of(deck) if isinstance(deck, Deck) else deck
+    about = {"kind": KIND, "version": VERSION, "name": name, "languages": [*languages]}
+    return {**about, "rows": [*rows.values()], "pictures": {**pictures}}
 
 
 def as_json(deck: Saved) -> str:
@@ -124,12 +115,11 @@ def read_path(path: str | os.PathLike[str]) -> Deck:
 def deck_in_file(name: str, content: bytes) -> Deck:
     if named := re.fullmatch(rb"\s*\S*#deck=([a-z][a-z-]*)\s*", content[:1000]):
         return built_in(named[1].decode())
-    listing, pictures = listing_in_file(name, content)
-    return listing.deck(pictures)
+    return listing_in_file(name, content).deck()
 
 
-def listing_in_file(name: str, content: bytes) -> tuple[Listing, dict[str, str]]:
-    """Its rows, which may not be a deck yet, and their pictures. It may hold just a link."""
+def listing_in_file(name: str, content: bytes) -> Listing:
+    """Its rows, which may not be a deck yet. It may hold just a link."""
     if len(content) > MOST_BYTES:
         raise ValueError(say(TOO_LARGE))
     text = "" if content.startswith(b"PK\3\4") else as_text(content).strip()
@@ -141,18 +131,17 @@ def listing_in_file(name: str, content: bytes) -> tuple[Listing, dict[str, str]]
         raise ValueError(capital(str(error))) from None
     listing = read_listing(rows)
     stem = " ".join(re.sub(r"\.\w+$|[\W_]", " ", name).split())[:60]
-    return listing._replace(title=listing.title or stem), {}
+    return listing._replace(title=listing.title or stem)
 
 
 def deck_in(text: str) -> Deck:
     """From a saved deck or a link."""
     if named := re.fullmatch(r"#deck=([A-Za-z][\w-]*)", text):
         return built_in(named[1])
-    listing, pictures = listing_in(text)
-    return listing.deck(pictures)
+    return listing_in(text).deck()
 
 
-def listing_in(text: str) -> tuple[Listing, dict[str, str]]:
+def listing_in(text: str) -> Listing:
     try:
         link = None if text.startswith("{") else _LINK.search(text)
         fields = _unpacked(link) if link else json.loads(text)
@@ -166,7 +155,7 @@ def listing_in(text: str) -> tuple[Listing, dict[str, str]]:
                 map(_is_texts, [codes, [*shown.values()], *rows])
             ):
                 codes = [code if re.fullmatch("[a-z]{2,3}", code) else "" for code in codes[:4]]
-                return Listing(dict(enumerate(rows, 1)), name, codes), shown
+                return Listing(dict(enumerate(rows, 1)), name, codes, shown)
     raise ValueError(say(_DAMAGED))
 
 
@@ -175,7 +164,7 @@ def _unpacked(link: re.Match[str]) -> Saved:
         return {"kind": KIND, "version": int(link[1])}
     data = zlib.decompressobj().decompress(base64.urlsafe_b64decode(link[2] + "=="), 100_000)
     name, languages, rows = json.loads(data)
-    return saved_rows(rows, name, languages, {})
+    return saved(Listing(dict(enumerate(rows)), name, languages))
 
 
 def _is_texts(fields: object) -> bool:

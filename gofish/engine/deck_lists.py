@@ -40,7 +40,6 @@ _HEADING = re.compile(
 )
 _WAS_A_FRACTION = re.compile(r"\d\d?-(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.I)
 _NOTHING = re.compile(r"[-=_]{3,}|```\w*|")
-MOST_IN_FOURS = 13  # A longer list of single words is dealt in pairs.
 
 
 class Listing(NamedTuple):
@@ -49,22 +48,32 @@ class Listing(NamedTuple):
     rows: dict[int, list[str]]
     title: str = ""
     languages: Sequence[str] = ()
+    pictures: Mapping[str, str] = {}  # by caption
 
-    def families(self, pictures: Mapping[str, str]) -> dict[int, list[str]]:
-        def face(cell: str) -> str:
-            is_picture = cell[:1] + cell[-1:] == "[]" and cell[1:-1] in pictures
-            return Pictured(cell[1:-1], pictures[cell[1:-1]]) if is_picture else cell
+    @classmethod
+    def of(cls, deck: Deck) -> "Listing":
+        faces = [face for family in deck.families for face in family]
+        pictures = {str(face): face.picture for face in faces if isinstance(face, Pictured)}
+        rows = [[f"[{f}]" if isinstance(f, Pictured) else f for f in one] for one in deck.families]
+        return cls(dict(enumerate(rows, 1)), deck.name, deck.languages, pictures)
 
-        return {number: [*map(face, row)] for number, row in self.rows.items()}
+    def face(self, cell: str) -> str:
+        is_picture = cell[:1] + cell[-1:] == "[]" and cell[1:-1] in self.pictures
+        return Pictured(cell[1:-1], self.pictures[cell[1:-1]]) if is_picture else cell
 
-    def deck(self, pictures: Mapping[str, str], struck: Container[int] = ()) -> Deck:
-        """A `ValueError` names the row that is wrong."""
-        rows = {n: row for n, row in self.families(pictures).items() if n not in struck}
+    def deck(self, struck: Container[list[str]] = ()) -> Deck:
+        """Of the rows that are not `struck` out. A `ValueError` names the row that is wrong."""
+        rows = {n: [*map(self.face, row)] for n, row in self.rows.items() if row not in struck}
         languages = [*self.languages]
         if all(len(row) == 1 for row in rows.values()):
-            copies = 4 if len(rows) <= MOST_IN_FOURS else 2
+            copies = copies_of_each(len(rows))
             rows, languages = {n: row * copies for n, row in rows.items()}, languages[:1] * copies
         return Deck(read_families(rows.values(), [*rows]), self.title, languages)
+
+
+def copies_of_each(words: int) -> int:
+    """A list of single words is dealt in fours or, if it is long, in pairs."""
+    return 4 if words <= 13 else 2
 
 
 def read_listing(given: Sequence[Sequence[str]]) -> Listing:

@@ -142,9 +142,6 @@ class Match(Controller):
         asked = self.session.history[self._begun_at : -1]
         return None if any(game.turn in self.setup.people for game in asked) else self._aside
 
-    def _go_back(self, aside: Begun) -> None:
-        self.resume(aside, (), None)
-
     def deal(self, typed: str) -> None:
         """Start the deal whose number was typed."""
         self.start(self.setup, typed)
@@ -266,7 +263,7 @@ class Match(Controller):
         """The dealer is marked until you have asked."""
         spec = super().spec()
         if (aside := self.aside) and not self.replay:
-            undo = partial(self._go_back, aside)
+            undo = partial(self.resume, aside, (), None)
             back = Choice("last-game", say("Back to my last game"), undo, style="tool")
             spec = replace(spec, choices=[*spec.choices, back])
         if self.follows_links and self.untouched and not self.replay:

@@ -13,8 +13,7 @@ from gofish.players.characters import CHARACTERS
 from gofish.render.art.portraits import PORTRAITS
 from gofish.render.guide import guide_sheet
 from gofish.render.html import Markup, join, svg_url, tag
-from gofish.screens.panel import Panel
-from gofish.screens.people import people_boxes
+from gofish.screens.panel import Panel, print_button
 from gofish.screens.rule_switches import RuleSwitches
 
 _ABOUT = {
@@ -79,7 +78,7 @@ class Chooser(RuleSwitches):
     # Seats
 
     def _seats(self, setup: Setup) -> Markup:
-        names = [
+        offered = [
             name
             for name in SEATS
             if name != "Computer" or self._rules_first or name in setup.players
@@ -94,7 +93,7 @@ class Chooser(RuleSwitches):
                 if name == "You"
                 else name in setup.players and name not in setup.people,
             )
-            for name in names
+            for name in offered
             if name != "You" or not setup.friends
         ]
         add = _card(say("Add a person"), say("Pass and play: take turns on this device."))
@@ -104,6 +103,7 @@ class Chooser(RuleSwitches):
         )
         players = {name: seat_name(name) for name in setup.players}
         dealer = self.select("dealer", say("Dealer"), players, setup.dealer_of(1), self._set_dealer)
+        names = [self._named(*one) for one in enumerate(setup.people) if setup.friends]
         is_alone = len(setup.people) == 1
         yours = is_alone and self._box(
             "name", say("Your name"), seat_name(setup.people[0]), self._rename
@@ -118,10 +118,26 @@ class Chooser(RuleSwitches):
                 ),
                 class_="title",
             ),
-            bool(setup.friends) and people_boxes(self, self._box, setup, self._wish_for),
+            bool(setup.friends) and tag("div", names, class_="people", data_key="names"),
             tag("div", people, class_="people"),
             tag("div", self._deck_list(), dealer, yours, class_="row"),
         )
+
+    def _named(self, place: int, name: str) -> Markup:
+        """One of several people who share the device: their name, and a way to take them out."""
+        box = self._box(
+            f"name{place + 1}" if place else "name",
+            say("Person {number}", number=place + 1),
+            name,
+            lambda typed: self._wish_for(self.setup.renamed(name, typed)),
+        )
+        leave = self.button(
+            f"leave-{place}",
+            say("Take out"),
+            lambda: self._wish_for(self.setup.without(name)),
+            aria_label=say("Take {name} out", name=name),
+        )
+        return tag("div", box, leave, class_="named")
 
     def _toggle(self, name: str) -> None:
         setup = self.setup
@@ -161,8 +177,6 @@ class Guide(Panel):
     def draw(self) -> Markup:
         """The guide, and a button that prints it alone."""
         setup = self._chooser.setup if self._chooser else Setup()
-        button = tag(
-            "button", say("Print"), type="button", class_="primary", data_print=".gofish-guide"
-        )
+        button = print_button(".gofish-guide")
         row = tag("div", button, class_="row", style="max-width:680px;margin:8px auto 0")
         return join(guide_sheet(setup.dealt_rules, setup.games, setup.deck), row)

@@ -1,5 +1,6 @@
 """Screens with no game: some cards to choose from, and a picture."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from gofish.engine.cards import Card, Family, Hand, codes, rank_code
@@ -14,12 +15,15 @@ SELECTS = ("card", "rank", "many")
 Value = Card | str | Hand | None
 
 
+@dataclass
 class HandPanel(Panel):
     """`value` is the chosen card, rank or hand. The page's script fills in each card's picture."""
 
-    cards, description, is_disabled = Hand(), "", False
+    cards: Hand
     select_by: str | None = None
     value: Value = None
+    description: str = ""
+    is_disabled: bool = False
 
     def draw(self) -> Markup:
         groups = [Hand([card]) for card in self.cards]

@@ -1,9 +1,9 @@
 """A panel of words, pictures and controls, whose HTML is made in Python."""
 
 from collections.abc import Callable, Mapping
+from typing import Any
 
 from gofish.i18n import say
-from gofish.i18n.text import quoted
 from gofish.render.html import Markup, tag
 from gofish.screens.messages import PanelState
 from gofish.screens.screen import Part
@@ -49,18 +49,10 @@ class Panel(Part[PanelState]):
         )
 
     def starter(
-        self,
-        id: str,
-        label: object,
-        action: Callable[[bool], object],
-        *,
-        pressed: bool | None = None,
-        **attributes: object,
+        self, id: str, label: object, action: Callable[[bool], object], **options: Any
     ) -> Markup:
-        """A button that starts a game. Its action is told whether the page's pace shows asks."""
-        button = self.button(
-            id, label, str, pressed=pressed, disabled=False, data_starts=True, **attributes
-        )
+        """A `button` that starts a game. Its action is told whether the page's pace shows asks."""
+        button = self.button(id, label, str, data_starts=True, **options)
         self.actions[id] = lambda pace: action(pace not in ("", "instant"))
         return button
 
@@ -83,39 +75,11 @@ class Panel(Part[PanelState]):
         rows = [tag("option", options[key], value=key, selected=key == value) for key in options]
         return tag("label", tag("span", label), tag("select", rows, data_choice=id))
 
-    def slider(
-        self,
-        id: str,
-        label: str,
-        value: int,
-        low: int,
-        high: int,
-        action: Callable[[int], object],
-    ) -> Markup:
-        """A whole number from `low` to `high`."""
-
-        def slide(text: str) -> None:
-            if not (
-                text.isascii() and text.isdigit() and len(text) < 10 and low <= int(text) <= high
-            ):
-                raise ValueError(
-                    say(
-                        "{typed} is not a number from {low} to {high}.",
-                        typed=quoted(text),
-                        low=low,
-                        high=high,
-                    )
-                )
-            action(int(text))
-
-        self.actions[id] = slide
-        shown = str(value)
-        bar = tag(
-            "input", type="range", min=low, max=high, value=value, data_choice=id,
-            aria_label=label, aria_valuetext=shown,
-        )  # fmt: skip
-        return tag("label", tag("span", label, ": ", tag("b", shown)), bar, class_="slider")
-
     def state(self) -> PanelState:
         self.actions = {}
         return {"html": str(self.draw()), "done": self.done, "problem": self.problem}
+
+
+def print_button(selector: str) -> Markup:
+    """The page's script prints that element alone."""
+    return tag("button", say("Print"), type="button", class_="primary", data_print=selector)

@@ -131,11 +131,27 @@ def replay_notes(panel: Panel, replay: Replay) -> Markup:
     ]
     judged = say("Each is judged by what you could know then, not by how it turned out.")
     return join(
-        panel.slider("played", say("Asks played"), replay.move, 0, replay.moves, replay.go_to),
+        _slider(panel, replay),
         replay.you and tag("p", say("Moments that mattered"), class_="title"),
         replay.you and tag("p", judged if highlights else say("No ask stood out."), class_="soft"),
         highlights,
     )
+
+
+def _slider(panel: Panel, replay: Replay) -> Markup:
+    def slide(text: str) -> None:
+        if text not in map(str, range(replay.moves + 1)):
+            words = N_("{typed} is not a number from {low} to {high}.")
+            raise ValueError(say(words, typed=quoted(text), low=0, high=replay.moves))
+        replay.go_to(int(text))
+
+    panel.actions["played"] = slide
+    label = say("Asks played")
+    bar = tag(
+        "input", type="range", min=0, max=replay.moves, value=replay.move, data_choice="played",
+        aria_label=label, aria_valuetext=replay.move,
+    )  # fmt: skip
+    return tag("label", tag("span", label, ": ", tag("b", replay.move)), bar, class_="slider")
 
 
 def _advice(coach: Coach) -> Markup:

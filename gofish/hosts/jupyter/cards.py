@@ -30,7 +30,7 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
         self, cards: object = (), select: str | None = None, deck: Deck | None = None, **traits: Any
     ) -> None:
         self.deck = read_deck(deck)
-        self._panel, self._is_made = HandPanel(), False
+        self._panel, self._is_made = HandPanel(Hand()), False
         value = traits.pop("value", None)
         super().__init__(Screen(beside=self._panel, kind="plain"), **traits)
         self.cards, self.select, self.value = cards, select, value
@@ -79,24 +79,10 @@ class Cards(ScreenWidget, ValueWidget):  # type: ignore[misc]
         if not self._is_made:
             return
         with self._lock:
-            panel = self._panel
-            now = (
-                self.cards,
-                self.select,
-                self._on_show(self.value),
-                self.description,
-                self.disabled,
-            )
-            if now != (
-                panel.cards,
-                panel.select_by,
-                panel.value,
-                panel.description,
-                panel.is_disabled,
-            ):
-                panel.cards, panel.select_by, panel.value, panel.description, panel.is_disabled = (
-                    now
-                )
+            value = self._on_show(self.value)
+            wanted = HandPanel(self.cards, self.select, value, self.description, self.disabled)
+            if wanted != self._panel:
+                vars(self._panel).update(vars(wanted))
                 self.redraw()
 
     def followed(self) -> dict[str, object]:

@@ -6,16 +6,8 @@ import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from gofish.engine.deck_files import (
-    MOST_BYTES,
-    TOO_LARGE,
-    as_json,
-    listing_in,
-    saved,
-    saved_rows,
-    title_of,
-)
-from gofish.engine.deck_lists import MOST_IN_FOURS, Listing, read_listing
+from gofish.engine.deck_files import MOST_BYTES, TOO_LARGE, as_json, listing_in, saved, title_of
+from gofish.engine.deck_lists import Listing, copies_of_each, read_listing
 from gofish.engine.decks import Deck
 from gofish.engine.faces import LONGEST_FACE, Pictured, read_face, tidy
 from gofish.i18n import say
@@ -35,29 +27,24 @@ class Draft:
     id: str = field(default_factory=lambda: secrets.token_hex(6))
 
     @classmethod
-    def of(cls, listing: Listing, pictures: dict[str, str]) -> "Draft":
+    def of(cls, listing: Listing) -> "Draft":
         """From a file or another deck."""
+        rows, pictures = [*listing.rows.values()], dict(listing.pictures)
         for caption, picture in pictures.items():
             Pictured(caption, picture)
-        rows = [*listing.rows.values()]
-        if all(len({*row}) == 1 for row in rows) and len(rows[0] if rows else "") == _copies(rows):
+        is_plain = all(len({*row}) == 1 for row in rows)
+        if rows and is_plain and len(rows[0]) == copies_of_each(len(rows)):
             rows = [row[:1] for row in rows]
         lines = [", ".join(map(_quoted, row)) + "\n" for row in rows]
         return cls("".join(lines), listing.title, dict(enumerate(listing.languages)), pictures)
 
     @classmethod
-    def copy_of(cls, deck: Deck) -> "Draft":
-        return cls.of(*listing_in(as_json(saved(deck))))
-
-    @classmethod
     def read(cls, text: str) -> "Draft":
         """From what `shelved` gave."""
-        listing, pictures = listing_in(text)
+        _, name, languages, pictures = listing_in(text)
         match json.loads(text):
             case {"id": str(id), "typed": str(typed), "struck": list(struck)}:
-                return cls(
-                    typed, listing.title, dict(enumerate(listing.languages)), pictures, struck, id
-                )
+                return cls(typed, name, dict(enumerate(languages)), dict(pictures), struck, id)
         raise ValueError(say("This deck is damaged, or a part of it is missing."))
 
     @property
@@ -65,13 +52,13 @@ class Draft:
         """Every row, even those that are struck out."""
         read = read_listing(rows_of(self.typed))
         codes = dict(enumerate(read.languages)) | {n: c for n, c in self.languages.items() if c}
-        return Listing(read.rows, self.name or read.title, [codes.get(n, "") for n in range(4)])
+        languages = [codes.get(n, "") for n in range(4)]
+        return Listing(read.rows, self.name or read.title, languages, self.pictures)
 
     @property
     def deck(self) -> Deck:
         """Or a `ValueError` that says what is still wrong."""
-        listing = self.listing
-        return listing.deck(self.pictures, [n for n, r in listing.rows.items() if r in self.struck])
+        return self.listing.deck(self.struck)
 
     def strike(self, row: list[str]) -> None:
         """Or bring it back."""
@@ -102,20 +89,13 @@ class Draft:
 
     def shelved(self) -> Shelved:
         """Its text is a saved deck too, with the fields that only a draft has."""
-        whole, digest = (
-            saved_rows([], self.name, [self.languages.get(n, "") for n in range(4)], {}),
-            "",
-        )
-        title = self.name
+        whole = saved(Listing({}, self.name, [self.languages.get(n, "") for n in range(4)]))
+        digest, title = "", self.name
         with suppress(ValueError):
             deck = self.deck
             whole, digest, title = saved(deck), deck.digest, title_of(deck)
         own = {"pictures": self.pictures, "id": self.id, "typed": self.typed, "struck": self.struck}
         return Shelved(id=self.id, name=title, digest=digest, text=as_json(whole | own))
-
-
-def _copies(rows: list[list[str]]) -> int:
-    return 4 if len(rows) <= MOST_IN_FOURS else 2
 
 
 def _quoted(cell: str) -> str:

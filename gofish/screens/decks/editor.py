@@ -13,7 +13,7 @@ from gofish.screens.decks.draft import Draft
 from gofish.screens.panel import Panel
 
 MOST_SHOWN = 2 * MOST_FAMILIES  # rows, so that a long list can still be struck down to size
-_REWRITES = count()
+_REWRITES = count()  # The box is made afresh only if its text was changed here.
 
 
 class Editor:
@@ -21,9 +21,7 @@ class Editor:
 
     def __init__(self, panel: Panel, draft: Draft) -> None:
         self._panel, self.draft = panel, draft
-        self._rewrites = next(
-            _REWRITES
-        )  # The box is made afresh only if its text was changed here.
+        self._rewrites = next(_REWRITES)
 
     def draw(self, buttons: object) -> Markup:
         panel, draft = self._panel, self.draft
@@ -65,17 +63,16 @@ class Editor:
 
     def _rows(self, listing: Listing) -> list[Markup]:
         rows = []
-        shown = dict([*listing.rows.items()][:MOST_SHOWN])
-        for number, faces in listing._replace(rows=shown).families(self.draft.pictures).items():
-            is_struck = shown[number] in self.draft.struck
+        for number, row in [*listing.rows.items()][:MOST_SHOWN]:
+            is_struck = row in self.draft.struck
             strike = self._panel.button(
                 f"strike-{number}",
                 "↺" if is_struck else "✕",
-                partial(self.draft.strike, shown[number]),
+                partial(self.draft.strike, row),
                 pressed=is_struck,
                 aria_label=say("Strike out row {row}", row=number),
             )
-            cards = [card_image(face) for face in faces[:5]]
+            cards = [card_image(listing.face(cell)) for cell in row[:5]]
             parts = tag("b", number), tag("span", cards), strike
             rows.append(tag("li", parts, data_key=number, data_struck=is_struck))
         return rows

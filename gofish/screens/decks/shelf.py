@@ -2,7 +2,6 @@
 
 import base64
 import json
-from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from typing import Literal
@@ -19,6 +18,7 @@ from gofish.engine.deck_files import (
     saved,
     title_of,
 )
+from gofish.engine.deck_lists import Listing
 from gofish.engine.decks import STANDARD, Deck
 from gofish.i18n import say
 from gofish.matches.match import Match
@@ -27,7 +27,7 @@ from gofish.render.html import Markup, join, tag
 from gofish.screens.decks.draft import Draft
 from gofish.screens.decks.editor import Editor, card_image, file_button
 from gofish.screens.messages import Shelved
-from gofish.screens.panel import Panel
+from gofish.screens.panel import Panel, print_button
 
 Mode = Literal["list", "edit", "play", "share", "print", "delete"]
 
@@ -150,12 +150,11 @@ class Shelf(Panel):
     def _open_file(self, text: str) -> None:
         """A list is the learner's own, but a saved deck may be anybody's."""
         name, _, content = text.partition("\n")
-        file = base64.b64decode(content)
-        listing, pictures = listing_in_file(name, file)
+        listing = listing_in_file(name, base64.b64decode(content))
         if name.lower().endswith(".json"):
-            self._take_sent(listing.deck(pictures))
-        elif len((draft := Draft.of(listing, pictures)).typed) > 15_000:
-            listing.deck(pictures)  # which says that it has too many rows
+            self._take_sent(listing.deck())
+        elif len((draft := Draft.of(listing)).typed) > 15_000:
+            listing.deck()  # which says that it has too many rows
         else:
             self._edit(draft)
 
@@ -220,8 +219,7 @@ class Shelf(Panel):
         return [button, self._go("print", say("Print"), disabled=disabled)]
 
     def _bar(self) -> Markup:
-        deck = self.deck
-        is_sent = self.is_sent
+        deck, is_sent = self.deck, self.is_sent
         if self.editor and self.editor.draft.shelved()["digest"] != deck.digest:
             self.editor = None  # The table has gone on to another.
         if self.editor:
@@ -245,7 +243,7 @@ class Shelf(Panel):
     def _copy(self) -> None:
         deck, mode = self.deck, self.mode
         is_sent = self.is_sent
-        draft = Draft.copy_of(deck)
+        draft = Draft.of(Listing.of(deck))
         if not is_sent:
             draft.name = say("{name} (copy)", name=title_of(deck)[:50])
         self._edit(draft)
@@ -307,25 +305,15 @@ class Shelf(Panel):
 
     def _print(self) -> Markup:
         deck = self.deck
-        flip: Callable[[], None] = partial(setattr, self, "_has_backs", not self._has_backs)
+        flip = partial(setattr, self, "_has_backs", not self._has_backs)
         how = say("Print at full size, on A4 or Letter.")
         if self._has_backs:
             how += " " + say("Print on both sides, turning on the long edge.")
         sheets = cut_outs(deck, self.match.setup.with_deck(deck).dealt_rules, self._has_backs)
+        backs = self.button("backs", say("With backs"), flip, pressed=self._has_backs)
         return join(
             self._heading(title_of(deck)),
-            tag(
-                "div",
-                tag(
-                    "button",
-                    say("Print"),
-                    type="button",
-                    class_="primary",
-                    data_print=".gofish-cut-outs",
-                ),
-                self.button("backs", say("With backs"), flip, pressed=self._has_backs),
-                class_="row",
-            ),
+            tag("div", print_button(".gofish-cut-outs"), backs, class_="row"),
             tag("p", how, class_="soft"),
             tag("div", sheets, class_="sheets"),
         )

@@ -64,11 +64,8 @@ def _find() -> Path | str:
                 with suppress(FileExistsError):
                     program.parent.rename(fetched.parent)
                 return fetched
-    return f"Deno is not installed, and pip could not get one that runs ({_last_line(said)})."
-
-
-def _last_line(said: str) -> str:
-    return said.rpartition("\n")[2].removeprefix("ERROR: ").rstrip(".")
+    cause = said.rpartition("\n")[2].removeprefix("ERROR: ").rstrip(".")
+    return f"Deno is not installed, and pip could not get one that runs ({cause})."
 
 
 def _failure(
