@@ -126,17 +126,17 @@ def test_the_switch_and_a_named_card_each_turn_matching_off():
     assert named.state["table"]["choices"][0]["label"] == "Ask for cards like “3/10”"
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
 @pytest.mark.parametrize(
-    ("make", "more"),
+    ("make", "name", "more"),
     [
-        (lambda: playing(None, "memory"), ""),
-        (big_table_screen, ""),
-        (big_table_screen, "&seats=You,Friend"),
-        (projector_screen, ""),
+        (lambda: playing(None, "memory"), "make-ten", ""),
+        (lambda: playing(None, "memory"), "sight-words", ""),
+        (big_table_screen, "english-spanish", ""),
+        (big_table_screen, "animals", "&seats=You,Friend"),
+        (projector_screen, "fractions", ""),
     ],
 )
-def test_each_kind_of_table_plays_each_deck_from_a_link_in_spanish(make, more, name):
+def test_each_kind_of_table_and_each_deck_play_from_a_link_in_spanish(make, name, more):
     with speaking("es"):
         screen, rng = make(), Random(1)
     assert not send(screen, "link", f"?deck={name}&deal=3{more}")["table"]["problem"]

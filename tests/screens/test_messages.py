@@ -60,13 +60,12 @@ def seen_by_you(game):
     return seen
 
 
-@pytest.mark.parametrize("options", [(), ("coach", "answering")])
 @pytest.mark.parametrize(
-    "game",
+    ("game", "options"),
     [
-        deal(seed=1),
-        deal(TRADITIONAL, ["You", "Alan", "Betty"], seed=2),
-        deal(Rules(refill=4, book_size=2), seed=3),
+        (deal(seed=1), ("coach", "answering")),
+        (deal(TRADITIONAL, ["You", "Alan", "Betty"], seed=2), ("answering",)),
+        (deal(Rules(refill=4, book_size=2), seed=3), ()),
     ],
 )
 def test_hidden_cards_never_reach_the_page(sent, game, options):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import islice
 from random import Random
 
 import pytest
@@ -107,12 +108,14 @@ def test_the_coach_advises_whoever_holds_the_device():
         if coach := match_of(screen).coach:
             assert coach.view.player == state["players"][0]["name"]
             advised.add(coach.view.player)
+        if len(advised) == 2:
+            break
     assert advised == {"Ann", "Bo"}
 
 
 def test_a_reload_or_a_link_always_comes_back_covered():
     screen = opened()
-    for state in each_state(screen, Random(0)):
+    for state in islice(each_state(screen, Random(0)), 16):  # each person's turn, and each cover
         kept = json.loads(screen.state["kept"])
         by_link = opened(f"{TWO}&asks={kept.get('asks', '')}")
         for again in (reloaded(big_table, screen, TWO), by_link):

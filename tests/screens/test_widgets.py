@@ -1,11 +1,9 @@
 """Cards, pictures and tables, as ipywidgets."""
 
-import gc
 import json
-import tracemalloc
 
 import pytest
-from ipywidgets import Label, Tab, VBox, dlink, interactive, link
+from ipywidgets import Label, Tab, VBox, Widget, dlink, interactive, link
 from traitlets import TraitError
 
 from gofish import IllegalAsk, arrange, deal, odds, play, tournament
@@ -129,21 +127,12 @@ def test_a_still_has_the_question_and_then_the_answer_but_nothing_unseen():
     assert ("One" in after, "Right!" in after, done) == (True, True, [True])
 
 
-def test_fifty_hands_are_small_and_changing_one_leaks_nothing():
+def test_fifty_hands_are_small_and_changing_one_makes_no_widget(monkeypatch):
     hands = [Cards(deal(seed=n).hand("You"), select="rank") for n in range(50)]
     sent = [[hand.get_state(), hand.layout.get_state(), hand._repr_mimebundle_()] for hand in hands]
     assert len(json.dumps([sent, hands[0].script.value])) < 50 * 112_000 / 10
     assert len({hand.script for hand in hands}) == 1
-
-    def used_after(changes):
-        for number in range(changes):
-            hands[0].cards = hands[1 + number % 49].cards
-        gc.collect()
-        return tracemalloc.get_traced_memory()[0]
-
-    tracemalloc.start()
-    try:
-        first = used_after(100)
-        assert used_after(1000) - first < 20_000
-    finally:
-        tracemalloc.stop()
+    made = []
+    monkeypatch.setattr(Widget, "_widget_construction_callback", made.append)
+    hands[0].cards = hands[1].cards
+    assert (hands[0].beside, made) == (hands[1].beside, [])

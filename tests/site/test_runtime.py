@@ -166,6 +166,11 @@ def test_work_is_done_again_only_when_its_inputs_change(empty_cache):
     assert cache.remembered("work", {"a": b"2"}, lambda: {"b": b""}) == {"b": b""}
 
 
+@pytest.fixture(scope="module")
+def built():
+    return python_files()
+
+
 def unwrapped(files):
     return files | {name: unzipped(files[name])["inside.zip"] for name in files if ".zip" in name}
 
@@ -237,13 +242,6 @@ def works(answers):
     assert not answers["asyncio"]
 
 
-@needs_deno
-def test_pages_need_only_the_first_library_and_learners_get_the_rest():
-    first, learners = in_pyodide(python_files(), FIRST, LEARNERS)
-    works(first)
-    assert learners == ["<cell>", 2]
-
-
 # Notes each module that is compiled with one of wasm-GC's ways to test or cast a reference.
 WATCH_GC = """
     globalThis.withGc = [];
@@ -259,17 +257,20 @@ WATCH_GC = """
 
 @needs_deno
 @pytest.mark.parametrize(("then", "modules"), [("", 2), ("refuseGc();", 0)])
-def test_python_works_without_the_wasm_gc_that_crashes_ipads(then, modules):
+def test_python_works_for_pages_and_learners_with_or_without_wasm_gc(built, then, modules):
+    """Pages need only the first library. wasm-GC crashes older iPads."""
     guard = (ROOT / "gofish/web/site/wasm-gc.js").read_text("utf-8")
     count = "import js; json.dumps(js.withGc.length)"
-    first, compiled = in_pyodide(python_files(), FIRST, count, before=WATCH_GC + guard + then)
+    codes = (FIRST, count, LEARNERS) if modules else (FIRST, count)
+    first, compiled, *learners = in_pyodide(built, *codes, before=WATCH_GC + guard + then)
     works(first)
+    assert learners == [["<cell>", 2]] * bool(modules)
     assert compiled == modules
 
 
 @needs_deno
-def test_the_first_library_is_bytecode_with_nothing_of_the_server():
-    files = unwrapped(python_files())
+def test_the_first_library_is_bytecode_with_nothing_of_the_server(built):
+    files = unwrapped(built)
     start, more = (unzipped(files[f"{name}_stdlib.zip"]) for name in ("python", "more"))
     assert {"random.pyc", "gofish/course.pyc"}.isdisjoint(start)
     first = start | unzipped(files["course.zip"])
