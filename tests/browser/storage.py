@@ -9,7 +9,8 @@ BLOCK = """for (const name of ["localStorage", "sessionStorage"])
 FILL = "Storage.prototype.setItem = () => { throw new Error('full') }"
 ACTIVITY = "activity.{page}.ipynb#{cell}"
 WORK = """async (call) => {
-    const { href } = new URL("work.js", document.querySelector("[src$='/storage.js']").src);
+    const { src } = document.querySelector("[src$='/languages.js']");
+    const { href } = new URL("../work/work.js", src);
     return (await import(href))[call[0]](...call.slice(1));
 }"""
 

@@ -112,12 +112,12 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(
 
 def test_a_class_plays_the_teachers_deck_in_pairs_and_sees_it_replayed(school):
     board, pupils = school.board, [school.join(at="/rooms?pace=instant") for _ in range(2)]
-    button(board, "Tables").first.click()
+    expect(board.get_by_text("2 here")).to_be_visible()
+    button(board.locator(".teaching"), "Tables").click()
     board.get_by_text("A deck of your own").click()
     board.get_by_label("Paste a list").fill(LIST)
     button(board, "Use this deck").click()
     expect(board.get_by_text("The deck is ready: 12 families of 2.")).to_be_visible()
-    expect(board.get_by_text("2 here")).to_be_visible()
     button(board, "Seat in pairs").click()
     for pupil in pupils:
         pupil.wait_for_url("**/rooms/**")

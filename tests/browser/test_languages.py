@@ -124,7 +124,7 @@ def test_one_class_in_three_languages(school):
     board.goto(f"{school.url}/board?lang={pseudo.CODE}")
     wall = school.projector()
     ana, bo = (school.join(at=f"/rooms?lang={code}&pace=instant") for code in ("es", "en"))
-    codes = rf"{school.code}|http\S+|Espa\w+|{school.name}"
+    codes = rf"{school.code}|http\S+|Espa\w+|{school.name}|More\b|Who will have more cards"
 
     board.locator('[data-choice="board-names"]').click()
     board.locator('[data-choice="tab-ask"]').click()

@@ -142,12 +142,14 @@ def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
     button(board, "Send everyone here").click()
     for phone in phones:
         phone.wait_for_url("**/04-books.ipynb*")
+        loaded(phone)
     expect(board.locator("tbody .here")).to_have_count(2)
 
     side(board, "Tables").click()
     side(board, "Seat in pairs").click()
     for phone in phones:
         phone.wait_for_url("**/rooms/*")
+        expect(phone.locator(".near .hand .card").first).to_be_visible()
     bo.goto(f"{school.url}/rooms")
     bo.get_by_role("link", name="Ada is waiting for you").click()
     bo.wait_for_url("**/rooms/*")
