@@ -45,9 +45,9 @@ def shared(tmp_path_factory):
 
 
 @pytest.fixture
-def school(shared, device):
+def school(shared, open_page):
     """A new class, with its board open."""
-    yield School(shared, device)
+    yield School(shared, open_page)
     assert "Traceback" not in shared.output()
 
 
@@ -173,16 +173,16 @@ def devices(chromium):
 
 
 @pytest.fixture
-def device(devices):
+def open_page(devices):
     """Like `new_page`, in warm profiles: another for each call. Add no routes or clocks to them."""
     yield devices.lend
     devices.take_back()
 
 
 @pytest.fixture
-def warm_page(devices, device):
+def warm_page(devices, open_page):
     """One warm device, which each call starts with nothing kept."""
-    return lambda url, **how: devices.take_back() or device(url, **how)
+    return lambda url, **how: devices.take_back() or open_page(url, **how)
 
 
 @pytest.fixture(scope="session")

@@ -8,11 +8,12 @@ from playwright.sync_api import expect
 
 
 class School:
-    """A new class on a server that is shared. `device` opens a page."""
+    """A new class on a server that is shared. `open_page` opens a page."""
 
-    def __init__(self, server, device):
-        self.server, self.url, self.page, self._device = server, server.url, server.page, device
-        self.board = board = device(server.board)
+    def __init__(self, server, open_page):
+        self.server, self.url, self.page = server, server.url, server.page
+        self._open_page = open_page
+        self.board = board = open_page(server.board)
         assert board.url == f"{self.url}/board"
         code = board.locator(".bar [target=projector]")
         last = code.inner_text()
@@ -31,7 +32,7 @@ class School:
 
     def join(self, name="", at="/rooms", script=""):
         """A new pupil's phone. The list of tables needs no kernel, so it opens soonest."""
-        page = self._device(f"{self.url}/{self.code}", **PHONE, script=script)
+        page = self._open_page(f"{self.url}/{self.code}", **PHONE, script=script)
         page.goto(f"{self.url}/class/who?then={quote(at.removeprefix(self.url))}")
         return as_someone_new(page, name)
 

@@ -63,8 +63,8 @@ def kernel_of(page, server):
     raise AssertionError("the page has no kernel")
 
 
-def test_links_ticks_and_theme(site, device):
-    page = device(f"{site.url}/?view=all", dark=True)
+def test_links_ticks_and_theme(site, open_page):
+    page = open_page(f"{site.url}/?view=all", dark=True)
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     page.get_by_role("link", name="To practice").click()
     loaded(page)
@@ -91,8 +91,8 @@ def test_links_ticks_and_theme(site, device):
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
 
 
-def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, device):
-    page = loaded(device(site.url + PLAY, size=PHONE, touch=True))
+def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
+    page = loaded(open_page(site.url + PLAY, size=PHONE, touch=True))
     assert page.locator(".gofish-table").bounding_box()["width"] >= 382
     page.locator(".menu summary").tap()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
@@ -103,12 +103,12 @@ def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, device):
     expect(page.get_by_text("is 1")).to_be_visible()
 
 
-def test_our_widgets_work_beside_stock_ones(site, device):
-    use_widgets(device(f"{site.page('more/widgets')}?view=all", size=PHONE, touch=True))
+def test_our_widgets_work_beside_stock_ones(site, open_page):
+    use_widgets(open_page(f"{site.page('more/widgets')}?view=all", size=PHONE, touch=True))
 
 
-def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, device):
-    page = device(site.url + PLAY, script=storage.FILL)
+def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, open_page):
+    page = open_page(site.url + PLAY, script=storage.FILL)
     ask(page)
     log = ask(page)
     page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
@@ -134,9 +134,9 @@ def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, new_page):
     assert ask(page)
 
 
-def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phones(site, device):
+def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phones(site, open_page):
     phone = "addEventListener('beforeunload', (event) => event.stopImmediatePropagation())"
-    leaving = device(site.url + PLAY, script=phone)
+    leaving = open_page(site.url + PLAY, script=phone)
     closing = leaving.context.new_page()
     closing.goto(site.url + PLAY)
     kernels = [kernel_of(loaded(page), site) for page in (leaving, closing)]
@@ -145,8 +145,8 @@ def test_a_tab_frees_its_kernel_as_it_closes_and_with_no_beforeunload_as_on_phon
     wait_until(lambda: not alive(kernels))
 
 
-def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, device):
-    page = device(site.page("more/reference"))
+def test_next_and_a_link_wait_for_a_step_that_is_still_coming(site, course, open_page):
+    page = open_page(site.page("more/reference"))
     step = page.locator(".lesson-step:visible")
     for way_on in (button(page, "Next"), step.get_by_role("link", name="the end")):
         page.goto(site.page("more/slow"), wait_until="commit")
@@ -208,8 +208,8 @@ def test_after_a_lost_connection_the_same_game_goes_on(site, new_page):
     forgive(page, r"/api/kernels/")
 
 
-def test_a_game_carries_on_from_full_screen_after_a_restart(site, device):
-    page = device(site.url + PLAY)
+def test_a_game_carries_on_from_full_screen_after_a_restart(site, open_page):
+    page = open_page(site.url + PLAY)
     log = ask(page)
     page.evaluate("document.documentElement.requestFullscreen()")
     with site.killed():

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 NOTEBOOK = "more/your-own-player.ipynb"
 
 
-def test_a_lesson_with_wrong_answers_and_right_ones(voila, device):
+def test_a_lesson_with_wrong_answers_and_right_ones(voila, open_page):
     count_the_blank = """addEventListener("gofish:loaded", () => {
         window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
     })"""
-    page = loaded(device(address(voila, "01-deal"), script=count_the_blank))
+    page = loaded(open_page(address(voila, "02-ask"), script=count_the_blank))
     assert page.evaluate("blank") == 0
-    finish_page(page, "01-deal")
+    finish_page(page, "02-ask")
 
 
 def test_a_game_in_the_browsers_language_goes_on_in_another(voila, new_page):
@@ -32,8 +32,8 @@ def test_a_game_in_the_browsers_language_goes_on_in_another(voila, new_page):
     assert "win" in play_out(table, must_fit=True)
 
 
-def test_the_app_says_how_to_get_to_jupyterlab(voila, device):
-    page = device(f"{voila.url}/voila/render/{NOTEBOOK}")
+def test_the_app_says_how_to_get_to_jupyterlab(voila, open_page):
+    page = open_page(f"{voila.url}/voila/render/{NOTEBOOK}")
     expect(page.get_by_text("This lesson needs JupyterLab")).to_be_visible()
     expect(page.get_by_text("python3 start.py lab")).to_be_visible()
     expect(page.get_by_text("first_player")).to_have_count(0)

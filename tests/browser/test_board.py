@@ -48,9 +48,9 @@ def answer(page, label):
     expect(button(lesson, "Try again")).to_be_visible()
 
 
-def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(school, device):
+def test_each_try_counts_once_through_a_lost_answer_a_reload_and_a_lost_report(school, open_page):
     board = school.board
-    phone = device(f"{school.url}/{school.code}?pace=instant", **PHONE, script=FAULTY_LINE)
+    phone = open_page(f"{school.url}/{school.code}?pace=instant", **PHONE, script=FAULTY_LINE)
     expect(joining.as_someone_new(phone, "Ada").locator("[data-learner]")).to_have_text("Ada")
     row = row_of(board, "Ada")
     mark = row.locator(".here .mark")
@@ -127,12 +127,12 @@ def test_the_teacher_pauses_renames_and_removes_while_the_class_works(school):
     forgive(phone, "403|WebSocket")
 
 
-def test_joining_by_typing_the_code_from_the_projector(school, device):
-    projector = device(f"{school.url}/{school.code}/projector")
+def test_joining_by_typing_the_code_from_the_projector(school, open_page):
+    projector = open_page(f"{school.url}/{school.code}/projector")
     expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
     assert_accessible(projector)
 
-    page = device(f"{school.page('07-play')}?deal=42", **PHONE)
+    page = open_page(f"{school.page('07-play')}?deal=42", **PHONE)
     joining.type_the_code(page, "fish")
     expect(page.get_by_role("alert")).to_contain_text("That is not the code")
     assert_accessible(page)
@@ -161,7 +161,7 @@ def test_35_pupils_fit_on_a_laptop_with_no_scrolling(school, chromium):
         assert rows.last.bounding_box()["height"] >= 16
 
 
-def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(school, device):
+def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(school, open_page):
     def at_the_question(page):
         page.goto(f"{school.page(PAGE)}?pace=instant#step-{step}")
         return page.locator(".lesson-step:not([hidden]) .gofish-lesson")
@@ -194,7 +194,7 @@ def test_a_shared_tablet_through_a_kill_and_on_to_another_tablet(school, device)
     expect(board.locator(".chosen")).to_have_text(f"1 chose “{WRONG}”.")
 
     elsewhere = school.url.replace("127.0.0.1", "localhost")  # as at a new address
-    other = device(f"{elsewhere}/{school.code}", **PHONE)
+    other = open_page(f"{elsewhere}/{school.code}", **PHONE)
     other.goto(f"{elsewhere}/class/who?then=/voila/render/{PAGE}.ipynb")
     button(other, "Ada").tap()
     expect(other.locator(".lesson-step:not([hidden]) .bad")).to_be_visible()

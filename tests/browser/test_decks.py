@@ -54,7 +54,7 @@ def hand(page):
 
 
 def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(
-    static, host, new_page, device
+    static, host, new_page, open_page
 ):
     teacher = new_page(static.page("more/decks") + "?pace=instant", offline_copy=True)
     wait_for_the_copy(teacher).context.set_offline(True)
@@ -70,7 +70,7 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(
     button(teacher, "Show a QR code").click()
     expect(teacher.get_by_role("img", name="A QR code")).to_be_visible()
 
-    pupil = device(link.replace("#", "?pace=instant#").replace(static.url, host.url), **PHONE)
+    pupil = open_page(link.replace("#", "?pace=instant#").replace(static.url, host.url), **PHONE)
     expect(pupil.get_by_text("Whoever sent you this deck made it")).to_be_visible()
     held = hand(pupil)
     pupil.reload()
@@ -134,11 +134,11 @@ def test_a_class_plays_the_teachers_deck_in_pairs_and_sees_it_replayed(school):
     expect(board.get_by_text(CONFUSION).first).to_be_visible()
 
 
-def test_in_the_app_a_photo_is_shrunk_and_kept_with_its_deck(voila, device):
+def test_in_the_app_a_photo_is_shrunk_and_kept_with_its_deck(voila, open_page):
     photo, about = io.BytesIO(), Image.Exif()
     about[0x010F] = "A secret camera"
     Image.effect_noise((1600, 1200), 60).convert("RGB").save(photo, "JPEG", exif=about)
-    page = device(voila.page("more/decks") + "?pace=instant")
+    page = open_page(voila.page("more/decks") + "?pace=instant")
     make(page, "[moon], luna\nsun, sol\nsea, mar\nday, día\nsky, cielo")
     files = [
         {"name": name, "mimeType": "image/jpeg", "buffer": content}

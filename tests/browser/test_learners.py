@@ -7,9 +7,8 @@ from pathlib import Path
 import pytest
 from browser import storage
 from browser.harness import assert_accessible
-from browser.lessons import finish
+from browser.lessons import finish_page
 from browser.playing import PHONE, address, ask, button, game_table, loaded, settled
-from course import activities
 from openpyxl import Workbook
 from playwright.sync_api import expect
 
@@ -150,8 +149,8 @@ def test_version_1s_choices_and_missed_topics_become_a_record(host, warm_page, f
     )
 
 
-def test_homework_from_the_link_to_the_sites_own_board(static, host, device, tmp_path):
-    board = device(static.page("board"))
+def test_homework_from_the_link_to_the_sites_own_board(static, host, open_page, tmp_path):
+    board = open_page(static.page("board"))
     button(board, "Yes, keep my classes here").click()
     for name in ("Deal", "Books"):
         button(board.locator(".lessons"), name).click()
@@ -160,15 +159,14 @@ def test_homework_from_the_link_to_the_sites_own_board(static, host, device, tmp
     link = board.get_by_label("Give pupils this link")
     expect(link).to_have_value(re.compile("Week"))
 
-    page = device(link.input_value().replace(static.url, host.url), **PHONE)
+    page = open_page(link.input_value().replace(static.url, host.url), **PHONE)
     expect(page.get_by_role("heading", name="<i>Week 1")).to_be_visible()
     expect(page.locator(".stop:visible")).to_have_count(2)
     assert "board.html" not in page.content()
     page.goto(address(host, "02-ask"))
     button(lesson(page).first, "One").click()  # which was not set, and so is not handed in
     page.goto(address(host, "01-deal"))
-    for number, activity in enumerate(activities("01-deal")):
-        finish(lesson(page).nth(number), activity)
+    finish_page(page, "01-deal")
     page.goto(f"{host.url}/")
     expect(page.get_by_text("Left to do: 1")).to_be_visible()
     button(page, "Hand in").click()
@@ -211,8 +209,8 @@ def test_homework_from_the_link_to_the_sites_own_board(static, host, device, tmp
     expect(second.get_by_role("heading", level=1, name="Owls")).to_be_visible()
 
 
-def test_on_a_shared_computer_the_sites_board_keeps_nothing(static, device):
-    board = device(static.page("board"))
+def test_on_a_shared_computer_the_sites_board_keeps_nothing(static, open_page):
+    board = open_page(static.page("board"))
     button(board, "No, keep nothing").click()
     board.get_by_label("Open files or a zip").set_input_files(RELEASED / "kept/hand-in.txt")
     expect(board.locator("tbody th")).to_have_text(["Ada"])

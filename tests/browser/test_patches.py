@@ -42,8 +42,8 @@ def test_a_patch_still_has_its_reason(folders, patch, folder, pattern):
     assert found, f"{folder} has changed under {patch}"
 
 
-def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, device):
-    page = device(address(voila, "07-play"))
+def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, open_page):
+    page = open_page(address(voila, "07-play"))
     game_table(page)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]

@@ -21,8 +21,8 @@ PLAY_ON = f"""(table) => void (async () => {{
 }})()"""
 
 
-def open_table(voila, device):
-    opener = device(f"{voila.url}/rooms", **PHONE)
+def open_table(voila, open_page):
+    opener = open_page(f"{voila.url}/rooms", **PHONE)
     assert_accessible(opener)
     button(opener, "Open a table").click()
     link = opener.get_by_label("Or send this link").input_value()
@@ -30,17 +30,17 @@ def open_table(voila, device):
     return opener, f"{link}?pace=instant"
 
 
-def test_a_game_between_friends_from_the_link_to_the_rematch(voila, device):
-    ada, link = open_table(voila, device)
+def test_a_game_between_friends_from_the_link_to_the_rematch(voila, open_page):
+    ada, link = open_table(voila, open_page)
     ada.get_by_text("Choose other rules").click()
     button(ada, "When the stock or any hand is empty").click()
     button(ada, "A pair").click()
-    bo = device(link, dark=True)
+    bo = open_page(link, dark=True)
     expect(bo.get_by_text("to deal.")).to_be_visible()
     for page in (ada, bo):
         assert_accessible(page)
     button(ada, "Deal").click()
-    watcher = device(link)
+    watcher = open_page(link)
     tables = [game_table(page) for page in (ada, bo)]
     settled(tables[0])
     assert_in_view(tables[0])
@@ -67,8 +67,8 @@ def test_a_game_between_friends_from_the_link_to_the_rematch(voila, device):
     expect(game_table(watcher).locator(".hand.open")).to_have_count(0)
 
 
-def test_six_seats_fit_a_phone(voila, device):
-    ada, _ = open_table(voila, device)
+def test_six_seats_fit_a_phone(voila, open_page):
+    ada, _ = open_table(voila, open_page)
     ada.get_by_label("Seats").select_option("6")
     for seat, name in enumerate(("Alan", "Betty", "Charlie", "Danielle", "Felicity"), 2):
         ada.get_by_label(f"Seat {seat}").select_option(name)

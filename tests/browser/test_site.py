@@ -54,8 +54,8 @@ def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, new_pag
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
 
-def test_a_lesson_with_wrong_answers_and_right_ones(static, device):
-    finish_page(device(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
+def test_a_lesson_with_wrong_answers_and_right_ones(static, open_page):
+    finish_page(open_page(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
 
 
 def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(site_build, new_page):
@@ -114,8 +114,8 @@ for level in ("random", "memory", "expert"):
     print(level, record.hexdigest())"""
 
 
-def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, device):
-    page = device(static.page("more/reference"))
+def test_20_deals_at_each_level_are_the_same_games_as_in_cpython(static, open_page):
+    page = open_page(static.page("more/reference"))
     ran = page.evaluate(
         """async (code) => {
             const { Python } = await import(document.querySelector("[src$='/python.js']").src);
@@ -210,8 +210,8 @@ def test_a_browser_that_is_too_old_is_told_so(site_build, new_page, lack):
         assert_words_only(page, "This browser is too old")
 
 
-def test_the_app_tells_an_old_browser_too(voila, device):
-    page = device(voila.page("01-deal"), script="delete window.DecompressionStream")
+def test_the_app_tells_an_old_browser_too(voila, open_page):
+    page = open_page(voila.page("01-deal"), script="delete window.DecompressionStream")
     assert_words_only(page, "This browser is too old")
 
 

@@ -73,8 +73,8 @@ def test_a_saved_lesson_shows_its_answers_with_no_kernel(lab):
         assert words in html
 
 
-def test_the_learners_own_app_is_a_game_in_voila(voila, device):
-    page = device(f"{voila.page('more/make-your-own-app')}?view=all", **PHONE)
+def test_the_learners_own_app_is_a_game_in_voila(voila, open_page):
+    page = open_page(f"{voila.page('more/make-your-own-app')}?view=all", **PHONE)
     ranks, over = page.locator(".gofish-cards button"), page.get_by_text("Go fish! You made")
     expect(page.get_by_text("Tap a rank to ask for it.")).to_be_visible()
     for run in range(1, 20):
