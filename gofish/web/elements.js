@@ -35,6 +35,19 @@ export function h(name, attributes = {}, ...children) {
   return element;
 }
 
+/** @type {(words: Child | Child[], press: () => unknown, kind?: string) => HTMLButtonElement} */
+export function button(words, press, kind) {
+  const element = h("button", { type: "button", class: kind }, words);
+  element.addEventListener("click", press);
+  return element;
+}
+
+/** Adds a style sheet, and is done once that has loaded or failed. @param {URL} address */
+export function loadStyles({ href }) {
+  const link = document.head.appendChild(h("link", { rel: "stylesheet", href }));
+  return new Promise((resolve) => link.onload = link.onerror = resolve);
+}
+
 /** @param {unknown} value */
 function isGiven(value) {
   return Boolean(value) || value === 0;
