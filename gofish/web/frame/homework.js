@@ -1,6 +1,6 @@
 // @ts-check
 // Homework: a link sets some lessons, and the learner then sees just those, and what is left.
-import { h } from "../elements.js";
+import { button, h } from "../elements.js";
 import { say } from "../language.js";
 import { keep, read, record, ticks } from "../work/work.js";
 
@@ -40,6 +40,12 @@ export function bindHomework() {
   }
 }
 
+function leaveHomework() {
+  keep("homework", { pages: [] });
+  history.replaceState(null, "", location.pathname);
+  location.reload();
+}
+
 /** Makes the start page's first step the homework's. Gives whether it is. @param {Element} step */
 export function showHomework(step) {
   if (step.querySelector(".homework")) return true;
@@ -55,12 +61,6 @@ export function showHomework(step) {
   const handIn = h("button", { type: "button", "data-hand-in": true }, say("Hand in"));
   const next = left[0] &&
     h("a", { href: left[0].link.href }, say("Next: {page}", { page: left[0].label }));
-  const leave = h("button", { type: "button", class: "quiet" }, say("Show all the lessons"));
-  leave.addEventListener("click", () => {
-    keep("homework", { pages: [] });
-    history.replaceState(null, "", location.pathname);
-    location.reload();
-  });
   step.replaceChildren(h(
     "div",
     { class: "prose homework" },
@@ -68,7 +68,7 @@ export function showHomework(step) {
     h("p", {}, next ? say("Left to do: {count}", { count: left.length }) : say("All done!")),
     h("ol", {}, rows),
     h("p", { class: "ways" }, next, handIn),
-    leave,
+    button(say("Show all the lessons"), leaveHomework, "quiet"),
   ));
   return true;
 }

@@ -1,20 +1,9 @@
 // @ts-check
 // A card over the page, for whatever a learner does with their work.
-import { h } from "../elements.js";
+import { button, h, loadStyles } from "../elements.js";
 import { language, say } from "../language.js";
 
-const styled = new Promise((resolve) => {
-  const link = h("link", { rel: "stylesheet", href: new URL("dialog.css", import.meta.url).href });
-  link.onload = link.onerror = resolve;
-  document.head.append(link);
-});
-
-/** @type {(words: Node | string | Node[], press: () => unknown, kind?: string) => HTMLElement} */
-export function button(words, press, kind) {
-  const element = h("button", { type: "button", class: kind }, words);
-  element.addEventListener("click", press);
-  return element;
-}
+const styled = loadStyles(new URL("dialog.css", import.meta.url));
 
 /** It takes the place of any other. @type {(title: string, ...parts: (Node | false)[]) => Promise<void>} */
 export async function showDialog(title, ...parts) {

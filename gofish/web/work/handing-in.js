@@ -2,9 +2,9 @@
 // The card on which a learner hands in their answers.
 /** @import { Host } from "./menu.js" */
 import { download } from "../download.js";
-import { h } from "../elements.js";
+import { button, h } from "../elements.js";
 import { say } from "../language.js";
-import { button, showDialog } from "./dialog.js";
+import { showDialog } from "./dialog.js";
 import { LONGEST_LINK, MOST_ANSWERS, writeHandIn } from "./hand-in.js";
 import { saveLearner } from "./learners.js";
 import { learner, record } from "./work.js";

@@ -2,9 +2,8 @@
 // The bar above a lesson in JupyterLab: which lessons are done, and whose work it is.
 /** @import { Packages, Panel } from "../lab/gofish-notebooks/jupyter.d.ts" */
 /** @import { Ask } from "./lab.js" */
-import { h } from "../elements.js";
+import { button, h } from "../elements.js";
 import { language, say } from "../language.js";
-import { button } from "./dialog.js";
 import { nameOf as learnersName, pictureOf } from "./faces.js";
 import { nameOf } from "./lab.js";
 import { showMenu } from "./menu.js";

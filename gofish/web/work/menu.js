@@ -2,9 +2,9 @@
 // The card that says whose work this is: switching, forgetting, and saving it to a file.
 /** @import { Saved } from "./file.js" */
 import { download } from "../download.js";
-import { h } from "../elements.js";
+import { button, h } from "../elements.js";
 import { say } from "../language.js";
-import { button, showDialog } from "./dialog.js";
+import { showDialog } from "./dialog.js";
 import { nameOf, pictureOf } from "./faces.js";
 import { mergeWork, readWork, writeWork } from "./file.js";
 import { showHandIn } from "./handing-in.js";

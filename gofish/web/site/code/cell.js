@@ -3,9 +3,8 @@
 /** @import { MakeEditor } from "./editor.js" */
 /** @import { keptCode } from "./kept.js" */
 /** @import { Runner } from "./runner.js" */
-import { h, set } from "../../elements.js";
+import { button, h, set } from "../../elements.js";
 import { say } from "../../language.js";
-import { button } from "./button.js";
 import { LONGEST } from "./kept.js";
 import { Results } from "./results.js";
 

@@ -2,9 +2,8 @@
 // A page's code as a file to keep: a .py or a notebook.
 /** @import { Runner } from "./runner.js" */
 import { download } from "../../download.js";
-import { h } from "../../elements.js";
+import { button, h } from "../../elements.js";
 import { say } from "../../language.js";
-import { button } from "./button.js";
 import { Ended } from "./runner.js";
 
 /**

@@ -1,7 +1,7 @@
 // @ts-check
 // Adds a page's Python to it: each step's code, and further steps. gofish/hosts/site/build/code.py sends them.
 /** @import { Book } from "./cell.js" */
-import { h } from "../../elements.js";
+import { h, loadStyles } from "../../elements.js";
 import { say } from "../../language.js";
 import { root } from "../python.js";
 import { learnersCell } from "./cell.js";
@@ -20,11 +20,7 @@ const BLANK = { cell_type: "code", source: "", metadata: {}, outputs: [], execut
 const { body } = document;
 const isFolded = (/** @type {Cell} */ cell) => Boolean(cell.metadata.jupyter?.source_hidden);
 
-const styled = new Promise((resolve) => {
-  const link = h("link", { rel: "stylesheet", href: new URL("code.css", import.meta.url).href });
-  link.onload = link.onerror = resolve;
-  document.head.append(link);
-});
+const styled = loadStyles(new URL("code.css", import.meta.url));
 
 /** @param {string} page @returns {Promise<Code>} */
 async function fetchCode(page) {
@@ -103,12 +99,7 @@ export async function showPython(main, signal) {
 
   /** @type {(summary: string, inside: Element, isOpen?: boolean) => Element} */
   const fold = (summary, inside, isOpen) =>
-    h(
-      "details",
-      { class: "python", ...isOpen && { open: "" } },
-      h("summary", {}, summary),
-      inside,
-    );
+    h("details", { class: "python", open: isOpen }, h("summary", {}, summary), inside);
 
   for (const [id, step] of usual) {
     const own = codeCells.filter((cell) => id && shown[cell.id] === id);

@@ -2,10 +2,9 @@
 // What shows under a box of code: a race's progress, prints, pictures, tables and errors.
 /** @import { News, Output, Python } from "../python.js" */
 /** @import { Runner } from "./runner.js" */
-import { h } from "../../elements.js";
+import { button, h } from "../../elements.js";
 import { say } from "../../language.js";
 import { SiteScreen } from "../outputs.js";
-import { button } from "./button.js";
 import { Ended } from "./runner.js";
 
 const SLOW_MS = 700; // A table's player that takes longer gets a Stop button.
