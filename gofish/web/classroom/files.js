@@ -36,7 +36,4 @@ export function takeFiles(open) {
     }
     openAll(purpose ?? "hand-ins", files);
   });
-  addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLInputElement && "link" in target.dataset) target.select();
-  });
 }

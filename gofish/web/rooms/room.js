@@ -10,7 +10,3 @@ new MutationObserver(() => {
   if (table && !shown) requestAnimationFrame(() => table.scrollIntoView({ block: "nearest" }));
   shown = table;
 }).observe(holder, { childList: true });
-
-holder.addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLInputElement && "link" in target.dataset) target.select();
-});
