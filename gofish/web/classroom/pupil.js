@@ -37,7 +37,6 @@ function sendWork() {
 }
 
 const line = openLine(`${base}class/line`, holder, {
-  opened: () => tellPlace(),
   heard(news) {
     if (
       news.leave ||
@@ -68,6 +67,7 @@ const line = openLine(`${base}class/line`, holder, {
   },
   // With no teacher to lift it, a cover would stay for good. A new connection brings it back.
   stands(state) {
+    if (state === "open") tellPlace();
     hasScreen = false;
     isPaused &&= state === "open";
     showCover();

@@ -7,16 +7,15 @@ const LONGEST_WAIT_MS = 4000;
 
 /**
  * @typedef {object} Listeners
- * @property {() => void} [opened] Called at each connection, the first and any later one.
- * @property {(news: Record<string, any>) => void} [heard] Every message, once it has been drawn.
- * @property {(state: "open" | "lost" | "refused", words: string) => void} [stands]
+ * @property {(news: Record<string, any>) => void} heard Every message, once it has been drawn.
+ * @property {(state: "open" | "lost" | "refused", words: string) => void} stands
  */
 
 /**
  * Whatever screen the server shows is drawn in `el`, which is empty while there is none.
  * @param {string} path @param {HTMLElement} el @param {Listeners} listeners
  */
-export function openLine(path, el, { opened, heard, stands } = {}) {
+export function openLine(path, el, { heard, stands }) {
   const url = new URL(`${path}?lang=${document.documentElement.lang}`, location.href);
   const address = url.href.replace(/^http/, "ws");
   /** @type {WebSocket | undefined} */
@@ -44,7 +43,7 @@ export function openLine(path, el, { opened, heard, stands } = {}) {
 
   function lose() {
     hangUp();
-    if (failures) stands?.("lost", "");
+    if (failures) stands("lost", "");
     const wait = Math.min(250 * 2 ** failures++, LONGEST_WAIT_MS);
     timer = setTimeout(connect, wait * (0.5 + Math.random() / 2)); // not a whole class at once
   }
@@ -66,9 +65,9 @@ export function openLine(path, el, { opened, heard, stands } = {}) {
       isRefused = true;
       hangUp();
       screen?.close();
-      stands?.("refused", news.refusal);
+      stands("refused", news.refusal);
     }
-    heard?.(news);
+    heard(news);
   }
 
   function connect() {
@@ -78,8 +77,7 @@ export function openLine(path, el, { opened, heard, stands } = {}) {
     socket = new WebSocket(address);
     socket.onopen = () => {
       failures = 0;
-      stands?.("open", "");
-      opened?.();
+      stands("open", "");
     };
     socket.onmessage = ({ data }) => receive(JSON.parse(data));
     socket.onclose = lose;

@@ -19,7 +19,7 @@ function fileStorage(ask, /** @type {Record<string, string>} */ kept) {
   const items = new Map(Object.entries(kept));
   /** @type {Record<string, string | null>} */
   let unsent = {};
-  let [isSending, names] = [false, [...items.keys()]];
+  let isSending = false;
 
   async function send() {
     while (Object.keys(unsent).length) {
@@ -40,7 +40,7 @@ function fileStorage(ask, /** @type {Record<string, string>} */ kept) {
   function change(key, text) {
     if (text === null) items.delete(key);
     else items.set(key, text);
-    [unsent[key], names] = [text, [...items.keys()]];
+    unsent[key] = text;
     if (!isSending) setTimeout(send, 100);
     isSending = true;
   }
@@ -55,10 +55,7 @@ function fileStorage(ask, /** @type {Record<string, string>} */ kept) {
     getItem: (/** @type {string} */ key) => items.get(key) ?? null,
     setItem: change,
     removeItem: (/** @type {string} */ key) => change(key, null),
-    key: (/** @type {number} */ place) => names[place] ?? null,
-    get length() {
-      return items.size;
-    },
+    keys: () => [...items.keys()],
   };
 }
 

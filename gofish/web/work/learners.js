@@ -46,8 +46,6 @@ export function lastLearner() {
   return get("last");
 }
 
-export const learnerId = () => page.learner;
-
 /** Whose page this is. @returns {Learner} */
 export const learner = () => ({
   id: page.learner,

@@ -1,7 +1,7 @@
 // @ts-check
 // A learner's kept places: their step, their games, their code. Under each key the newest wins.
-import { isKnown, learnerId } from "./learners.js";
-import { get, keys, parsed, set } from "./storage.js";
+import { isKnown } from "./learners.js";
+import { get, keys, page, parsed, set } from "./storage.js";
 
 /** @typedef {Record<string, [time: number, text: string]>} Places */
 
@@ -15,11 +15,11 @@ function stamped(key, learner) {
 }
 
 /** @param {string} key */
-export const readText = (key) => stamped(key, learnerId())[1];
+export const readText = (key) => stamped(key, page.learner)[1];
 
 /** @type {(key: string, text: string) => void} Says "gofish:kept". No text is kept too. */
 export function keepText(key, text) {
-  const [time, before] = stamped(key, learnerId());
+  const [time, before] = stamped(key, page.learner);
   if (text !== before) mergePlaces({ [key]: [Math.max(Date.now(), time + 1), text] });
 }
 
@@ -35,14 +35,14 @@ export function keep(key, changes) {
 }
 
 /** Those whose key begins so. @returns {Places} */
-export function places(learner = learnerId(), beginning = "") {
+export function places(learner = page.learner, beginning = "") {
   const start = `${learner}.place.`;
   const names = keys(start + beginning).map((key) => key.slice(start.length));
   return Object.fromEntries(names.map((key) => [key, stamped(key, learner)]));
 }
 
 /** @param {Places} others */
-export function mergePlaces(others, learner = learnerId()) {
+export function mergePlaces(others, learner = page.learner) {
   for (const [key, [time, text]] of Object.entries(others)) {
     if (!isKnown(learner) || time <= stamped(key, learner)[0]) continue;
     set(`${learner}.place.${key}`, `${time} ${text}`);

@@ -2,7 +2,7 @@
 // A learner's record: a set of answers. Each page load adds under a key of its own, so that no tab
 // can write over another's.
 /** @import { Answered } from "../messages.d.ts" */
-import { isKnown, learnerId } from "./learners.js";
+import { isKnown } from "./learners.js";
 import { get, keys, page, parsed, set } from "./storage.js";
 
 /** @typedef {Answered & { time: number, page: string, cell: string }} Entry */
@@ -19,14 +19,14 @@ const wellFormed = (entries) =>
   );
 
 /** Oldest first. */
-export function record(learner = learnerId()) {
+export function record(learner = page.learner) {
   const all = keys(`${learner}.answers.`).flatMap((key) => wellFormed(parsed(get(key))));
   const distinct = new Map(all.map((one) => [identity(one), one]));
   return [...distinct.values()].sort((one, other) => one.time - other.time);
 }
 
 /** Adds those that the record lacks, and then says "gofish:recorded". @param {unknown} entries */
-export function mergeRecord(entries, learner = learnerId()) {
+export function mergeRecord(entries, learner = page.learner) {
   const known = new Set(record(learner).map(identity));
   const added = wellFormed(entries).filter((one) => !known.has(identity(one)));
   if (!added.length || !isKnown(learner)) return;

@@ -1,7 +1,7 @@
 // @ts-check
 // Where this course keeps work in this browser. docs/kept-work.md gives the keys.
 
-/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">} Backing */
+/** @typedef {Pick<Storage, "getItem" | "setItem" | "removeItem"> & { keys(): string[] }} Backing */
 
 /**
  * @typedef {object} Page A page may hold several copies of these scripts, which share this.
@@ -28,7 +28,7 @@ export function newId() {
   return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @template T @param {(storage: Backing) => T} use Storage throws when it is blocked or full. */
+/** Storage throws when it is blocked or full. @template T @param {(storage: Backing | Storage) => T} use */
 function attempt(use) {
   try {
     return use(page.backing ?? localStorage);
@@ -60,7 +60,7 @@ export function remove(key) {
 /** Each key that starts so. @param {string} start */
 export function keys(start) {
   const ours = page.prefix;
-  const kept = attempt((storage) => Array.from(storage, (_, n) => storage.key(n) ?? "")) ?? [];
+  const kept = page.backing?.keys() ?? attempt(Object.keys) ?? [];
   const found = kept.filter((key) => key.startsWith(ours)).map((key) => key.slice(ours.length));
   return [...new Set([...found, ...page.unkept.keys()])].filter((key) => key.startsWith(start));
 }
