@@ -34,26 +34,12 @@ def read_class_list(content: bytes) -> ClassList:
         raise ValueError(say("it is too big to be a class list."))
     if is_workbook(content):
         return _best_sheet(content)
-    if _is_unicode(content):
-        return _in_text(content)
-    # Excel saves in one of these two on Windows and on a Mac, and the file does not say which.
-    texts = (content.decode(code, "replace") for code in ("cp1252", "mac-roman"))
-    names, notes, _ = _in_text(min(as_text(content), *texts, key=_odd_words).encode())
+    from ftfy import guess_bytes  # The site's board fetches it only once a file is opened.
+
+    names, notes, _ = _in_text(content)
+    if guess_bytes(content)[1].startswith("utf"):
+        return ClassList(names, notes)
     return ClassList(names, [*notes, say(_NOT_UNICODE)], is_doubtful=True)
-
-
-def _is_unicode(content: bytes) -> bool:
-    with suppress(UnicodeError):
-        content.decode("utf-16" if content[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
-        return True
-    return False
-
-
-def _odd_words(text: str) -> int:
-    """How many are not written as a name is: JosŽ, Mu–oz, Mar’a."""
-    words = re.findall(r"[A-Za-z]*[^\0-\x7f\xa0][^\0-@\[-`{-\x7f\xa0]*", text)
-    parts = (part for word in words for part in re.split("(?<=[A-Za-z])’(?=[A-Z])", word))
-    return sum(not (part.isalpha() and (part.istitle() or part.isupper())) for part in parts)
 
 
 def _in_text(content: bytes) -> ClassList:

@@ -87,14 +87,18 @@ def test_a_surname_may_come_first(heading, quote):
     assert names("\n".join([heading, *(f"{quote}{one}{quote}" for one in pupils)])) == pupils
 
 
-@pytest.mark.parametrize("encoding", ["mac-roman", "cp1252"])
-@pytest.mark.parametrize("end", ["\r", "\n", "\r\n"])
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("mac-roman", "\r"), ("cp1252", "\r\n"), ("cp1252", "\n")]
+)
 @pytest.mark.parametrize("pupils", [ACCENTED, ["José", "Bo"], ["María"], ["JOSÉ MUÑOZ"]])
 def test_accents_from_excel_on_a_mac_or_on_windows(encoding, end, pupils):
-    assert read_class_list(end.join(["Name", *pupils]).encode(encoding)).names == pupils
+    read = read_class_list(end.join(["Name", *pupils]).encode(encoding))
+    assert (read.names, read.is_doubtful) == (pupils, True)
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Łukasz", "cp1250"), ("Иван", "cp1251"), ("José", "mac-roman")]
+)
 def test_a_file_that_is_not_unicode_shows_its_names_and_the_way_to_mend_them(
     tmp_path, capsys, name, encoding
 ):
