@@ -20,9 +20,7 @@ from tornado.websocket import WebSocketClosedError
 
 from gofish.classroom.board import board_screen
 from gofish.classroom.classes import Classes
-from gofish.classroom.teaching import Teaching
 from gofish.hosts.app.client import Pupil
-from gofish.rooms.registry import Rooms
 
 KILLS, PUPILS = 20, 30
 WEEKS, ANSWERS_A_WEEK = 38, 30
@@ -87,7 +85,7 @@ def seconds_to_open(folder, size):
     start = perf_counter()
     classes = Classes(folder, ["/"], str(size))
     classes.teach(our_course())
-    board_screen(classes, "/", Teaching(classes.current.roster, Rooms()))
+    board_screen(classes, "/")
     took = perf_counter() - start
     classes.current.store.close()
     return took

@@ -4,15 +4,18 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from itertools import chain, count
 from pathlib import Path
 from urllib.parse import unquote
 
 from gofish.classroom.classroom import Classroom
+from gofish.classroom.results import results
 from gofish.classroom.store import DAMAGED, IN_USE, UNWRITABLE, Store, StoreError
 from gofish.files import write_whole
 from gofish.i18n import N_, say
 from gofish.records.course import Course
+from gofish.spreadsheet import csv_bytes
 
 LONGEST_NAME = 40
 _NOT_IN_A_FILES_NAME = re.compile(r'[<>:"/\\|?*%]')
@@ -131,6 +134,12 @@ class Classes:
     def _tidy(self, name: str) -> None:
         with suppress(OSError):
             Path(f"{self.file(name)}-journal").unlink()
+
+    def download(self, address: str) -> tuple[str, bytes]:
+        """The name and the content of the current class's results, or else of its own file."""
+        if address.endswith(".csv"):
+            return f"go-fish-results-{date.today()}.csv", csv_bytes(results(self.current))
+        return self.file(self.name).name, self.current.store.to_bytes()
 
     def adopt(self, file_name: str, content: bytes) -> None:
         """Open a class that was saved as a file. It never takes the place of one that is here."""

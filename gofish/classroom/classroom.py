@@ -3,17 +3,21 @@
 import secrets
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
+from random import Random
 
 from gofish.classroom.decks import ClassDecks
 from gofish.classroom.door import Door
 from gofish.classroom.pupils import AT_A_TABLE, Place, Sitting
 from gofish.classroom.roster import Roster
 from gofish.classroom.store import Store, StoreError
+from gofish.classroom.teaching import Teaching
 from gofish.i18n import say
 from gofish.i18n.language import language
 from gofish.records.answers import LATEST, Record, read_entry, write_entry
 from gofish.records.course import Course, Outline, Step
 from gofish.rooms.codes import new_code
+from gofish.rooms.registry import Rooms
 
 CODE_LENGTH = 6
 
@@ -48,6 +52,11 @@ class Classroom:
     def is_live(self) -> bool:
         """Whether pupils can join it. On the site it only takes hand-ins."""
         return bool(self.homes)
+
+    @cached_property
+    def teaching(self) -> Teaching:
+        """For a class that `is_live`. Its tables stand still while another class is open."""
+        return Teaching(self.roster, self.decks, Rooms(), Random())
 
     @property
     def links(self) -> list[str]:

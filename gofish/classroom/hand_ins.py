@@ -1,24 +1,15 @@
 """Marking a hand-in, and putting it in the right row."""
 
-from typing import NamedTuple
-
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.roster import Roster, name_words
-from gofish.i18n import say
+from gofish.i18n import say, say_count
 from gofish.records.answers import Record
 from gofish.records.hand_in import HandIn
 
 
-class Receipt(NamedTuple):
-    pupil: Pupil
-    new: int  # answers that the class had not got
-    unmarked: int  # of those
-    is_new_row: bool
-
-
-def take_hand_in(classroom: Classroom, hand_in: HandIn) -> Receipt:
-    """A `ValueError` says why it was skipped."""
+def take_hand_in(classroom: Classroom, hand_in: HandIn) -> str:
+    """Gives its receipt. A `ValueError` says why it was skipped."""
     course, roster, ledger = classroom.course, classroom.roster, classroom.roster.ledger
     if hand_in.answers and not any(map(course.knows, hand_in.answers)):
         raise ValueError(say("It is from another course."))
@@ -31,7 +22,13 @@ def take_hand_in(classroom: Classroom, hand_in: HandIn) -> Receipt:
     pupil = found or roster.add_listed([hand_in.name], even_if_there=True)[0]
     if record or not known:
         ledger.count(ledger.receive(pupil, hand_in.learner, hand_in.title), record)
-    return Receipt(pupil, len(record), list(record.values()).count(None), not found)
+    new = say_count("{count} new answer.", "{count} new answers.", len(record))
+    words = [f"{roster.shown_name(pupil)}:", new]
+    if not found:
+        words.append(say("This is a new row."))
+    if unmarked := list(record.values()).count(None):
+        words.append(say("Unmarked, as the lesson has changed: {count}.", count=unmarked))
+    return " ".join(words)
 
 
 def _is_another(known: Pupil, hand_in: HandIn) -> bool:

@@ -2,25 +2,22 @@
 
 import json
 import secrets
-import sqlite3
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from gofish.classroom.pupils import Place, Pupil, Sitting, now
-from gofish.classroom.store import Store
+from gofish.classroom.store import OF_PUPIL, Store
 from gofish.i18n import say
 from gofish.records.answers import Answer, Record
 from gofish.records.course import Course, read_mark
-from gofish.table.marks import Mark
+from gofish.table.marks import Given, Mark
 
 MOST_ANSWERS = 20_000  # for one pupil
 MOST_PLACES = 500  # for one sitting
 LONGEST_PLACE = 20_000  # characters
 
 Places = dict[str, tuple[int, str]]  # by key: when it was kept, and its text
-Rows = dict[str, list[tuple[object, ...]]]  # by table
 
-_OF_PUPIL = "sitting IN (SELECT id FROM sittings WHERE pupil = ?)"
 _IS_ANSWER = " AND ".join(f"{name} = ?" for name in ("learner", *Answer._fields))
 
 
@@ -29,7 +26,6 @@ class Ledger:
         self, store: Store, pupils: Mapping[str, Pupil], changed: Callable[[], None]
     ) -> None:
         self._store, self._pupils, self._changed = store, pupils, changed
-        self._visitors: dict[str, Sitting] = {}
         for pupil in pupils.values():
             self.load(pupil)
 
@@ -44,15 +40,14 @@ class Ledger:
                 Answer._make((*row[:6], bool(row[6]))): _read_mark(row[7])
                 for row in read(query, sitting.id)
             }
-            if sitting.visitor:
-                self._visitors[sitting.visitor] = sitting
         pupil.recount()
 
     # Sittings
 
     def sitting_of(self, visitor: str) -> Sitting | None:
         """The one that a browser is in, if someone there has said who they are."""
-        return self._visitors.get(visitor)
+        rows = self._store.read("SELECT id FROM sittings WHERE visitor = ?", visitor)
+        return self.sitting(rows[0][0]) if rows else None
 
     def sitting(self, id: str) -> Sitting | None:
         rows = self._store.read("SELECT pupil FROM sittings WHERE id = ?", id)
@@ -74,6 +69,7 @@ class Ledger:
 
     def _begin(self, sitting: Sitting) -> Sitting:
         pupil, visitor = sitting.pupil, sitting.visitor
+        ended = self.sitting_of(visitor) if visitor else None
         with self._store.change() as db:
             db.execute("UPDATE sittings SET visitor = NULL WHERE visitor = ?", [visitor])
             db.execute(
@@ -82,15 +78,10 @@ class Ledger:
             )
             db.execute("REPLACE INTO learners VALUES (?, ?)", [sitting.learner, pupil.id])
         pupil.sittings.append(sitting)
-        if visitor:
-            self._leave(visitor)
-            self._visitors[visitor] = sitting
+        if ended:
+            ended.visitor = None
         self._changed()
         return sitting
-
-    def _leave(self, visitor: str) -> None:
-        if sitting := self._visitors.pop(visitor, None):
-            sitting.visitor = None
 
     def move(self, sitting: Sitting, pupil: Pupil) -> None:
         """It was somebody else's work. A page that is still in it becomes theirs too."""
@@ -136,12 +127,12 @@ class Ledger:
         sitting.pupil.recount()
         self._changed()
 
-    def add(self, pupil: Pupil, place: Place, item: str, option: str, mark: Mark) -> None:
+    def add(self, pupil: Pupil, place: Place, given: Given) -> None:
         """An answer that the server saw for itself. A pupil has just one for each `item`."""
-        if all(answer.item != item for answer in pupil.record):
+        if all(answer.item != given.item for answer in pupil.record):
             sitting = pupil.latest or self.sit(pupil, None)
-            answer = Answer(pupil.next_time(), *place, "", item, option, False)
-            self.count(sitting, {answer: mark})
+            answer = Answer(pupil.next_time(), *place, "", given.item, given.option, False)
+            self.count(sitting, {answer: given.mark})
 
     def mark_again(self, course: Course) -> None:
         """For answers that came before the course was read, or while their activity differed."""
@@ -164,7 +155,7 @@ class Ledger:
 
     def places(self, pupil: Pupil) -> Places:
         """The newest under each key."""
-        query = f"SELECT key, time, text FROM places WHERE {_OF_PUPIL} ORDER BY time"
+        query = f"SELECT key, time, text FROM places WHERE {OF_PUPIL} ORDER BY time"
         return {key: (time, text) for key, time, text in self._store.read(query, pupil.id)}
 
     def keep(self, sitting: Sitting, places: Places) -> None:
@@ -182,29 +173,6 @@ class Ledger:
                     if len(key) + len(text) <= LONGEST_PLACE
                 ],
             )
-
-    # For a removal, and for undoing it
-
-    def rows_of(self, pupil: Pupil) -> Rows:
-        sittings = "id, pupil, learner, started, title, NULL FROM sittings WHERE pupil = ?"
-        queries = {
-            "learners": "* FROM learners WHERE pupil = ?",
-            "sittings": sittings,
-            "answers": f"* FROM answers WHERE {_OF_PUPIL}",
-            "places": f"* FROM places WHERE {_OF_PUPIL}",
-        }
-        return {table: self._store.read(f"SELECT {queries[table]}", pupil.id) for table in queries}
-
-    def forget(self, pupil: Pupil) -> None:
-        for sitting in pupil.sittings:
-            self._leave(sitting.visitor or "")
-
-    def put_back(self, db: sqlite3.Connection, rows: Rows) -> None:
-        """What has been handed in again since then stays where it now is."""
-        for table, values in rows.items():
-            if values:
-                slots = ", ".join("?" * len(values[0]))
-                db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", values)
 
 
 def _write_mark(mark: Mark | None) -> str | None:

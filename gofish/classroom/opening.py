@@ -95,16 +95,6 @@ def _hand_ins(classroom: Classroom, title: str, content: bytes) -> Iterator[Rece
     found = dict.fromkeys(text for part in parts for text in hand_ins_in(unquote(as_text(part))))
     for number, text in enumerate(found or [""], 1):
         try:
-            pupil, new, unmarked, is_new = take_hand_in(classroom, read_hand_in(text))
+            yield True, take_hand_in(classroom, read_hand_in(text))
         except ValueError as error:
             yield _skipped(f"{title} ({number})" if len(found) > 1 else title, error)
-            continue
-        words = [
-            f"{classroom.roster.shown_name(pupil)}:",
-            say_count("{count} new answer.", "{count} new answers.", new),
-            say("This is a new row.") if is_new else "",
-            say("Unmarked, as the lesson has changed: {count}.", count=unmarked)
-            if unmarked
-            else "",
-        ]
-        yield True, " ".join(filter(None, words))

@@ -1,10 +1,10 @@
 """What the projector shows. A clicker's keys press a table's choices "next" and "back"."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 from gofish.classroom.question import ClassQuestion
-from gofish.classroom.teaching import Shown, Teaching
+from gofish.classroom.teaching import Teaching
 from gofish.classroom.worked_example import WorkedExample
 from gofish.i18n import say
 from gofish.lessons.beliefs import BELIEFS
@@ -16,46 +16,34 @@ from gofish.screens.table import TablePart
 from gofish.table.spec import Choice, Spec
 
 
-def projector_screen(teaching: Teaching, shown: Shown) -> Screen | None:
-    """With no screen, the page says how to join. A room's screens come from its `Projection`."""
-    match shown:
+def projector_screen(teaching: Teaching) -> Screen | None:
+    """With no screen, the page says how to join. A room's screens come from a `Visit`."""
+    panel: _QuestionPanel | _ExamplePanel
+    match shown := teaching.shown:
         case ClassQuestion():
-            return question_screen(teaching, shown)
+            panel = _QuestionPanel(teaching, shown)
         case WorkedExample():
-            return example_screen(teaching, shown)
+            panel = _ExamplePanel(teaching, shown)
         case Projector():
             return Screen(TablePart(shown.spec, shown, large=True))
-    return None
+        case _:
+            return None
+    return Screen(TablePart(panel.spec, large=True), panel)
 
 
-def question_screen(teaching: Teaching, question: ClassQuestion) -> Screen:
+@dataclass
+class _QuestionPanel(Panel):
     """The cards, and the bars as they come in."""
 
-    def spec() -> Spec:
-        reveal = Choice("next", say("Reveal"), teaching.reveal, style="primary")
-        return replace(question.spec(), choices=[] if question.is_revealed else [reveal])
+    teaching: Teaching
+    question: ClassQuestion
 
-    return Screen(TablePart(spec, large=True), _QuestionWords(teaching, question))
-
-
-def example_screen(teaching: Teaching, example: WorkedExample) -> Screen:
-    """The cards, and at the end the reason and the rule."""
-
-    def spec() -> Spec:
-        back = Choice("back", say("Back"), partial(example.step, -1), style="tool")
-        onward = Choice("next", say("Next"), partial(example.step, 1), style="primary")
-        choices = [back] * (not example.is_at_start) + [onward] * (not example.is_at_end)
-        return replace(example.spec(), choices=choices)
-
-    return Screen(TablePart(spec, large=True), _ExampleWords(teaching, example))
-
-
-class _QuestionWords(Panel):
-    def __init__(self, teaching: Teaching, question: ClassQuestion) -> None:
-        self._teaching, self._question = teaching, question
+    def spec(self) -> Spec:
+        reveal = Choice("next", say("Reveal"), self.teaching.reveal, style="primary")
+        return replace(self.question.spec(), choices=[] if self.question.is_revealed else [reveal])
 
     def draw(self) -> Markup:
-        teaching, question = self._teaching, self._question
+        teaching, question = self.teaching, self.question
         after: object = tag("p", teaching.answered())
         if question.is_revealed:
             after = tag("p", question.right.reply, class_="good after-play")
@@ -71,12 +59,22 @@ class _QuestionWords(Panel):
         )
 
 
-class _ExampleWords(Panel):
-    def __init__(self, teaching: Teaching, example: WorkedExample) -> None:
-        self._teaching, self._example = teaching, example
+@dataclass
+class _ExamplePanel(Panel):
+    """The cards, and at the end the reason and the rule."""
+
+    teaching: Teaching
+    example: WorkedExample
+
+    def spec(self) -> Spec:
+        example = self.example
+        back = Choice("back", say("Back"), partial(example.step, -1), style="tool")
+        onward = Choice("next", say("Next"), partial(example.step, 1), style="primary")
+        choices = [back] * (not example.is_at_start) + [onward] * (not example.is_at_end)
+        return replace(example.spec(), choices=choices)
 
     def draw(self) -> Markup:
-        teaching, example, topic = self._teaching, self._example, self._example.topic
+        teaching, example, topic = self.teaching, self.example, self.example.topic
         notes = [
             tag("p", example.reply, class_="good"),
             tag("p", say(BELIEFS[topic].say), class_="note"),

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from time import monotonic
 
-from gofish.classroom.ledger import Ledger, Rows
+from gofish.classroom.ledger import Ledger
 from gofish.classroom.pupils import Pupil, Redirect, now
-from gofish.classroom.store import Store
+from gofish.classroom.store import Rows, Store
 from gofish.i18n import say
 from gofish.rooms.people import GIVEN_NAMES, LONGEST_NAME, given, read_name
 
@@ -16,22 +16,17 @@ MOST_PUPILS = GIVEN_NAMES
 LONGEST_FULL_NAME = 80
 REDIRECT_SECONDS = 120  # A pupil who is away for longer is not sent on when they come back.
 
-_FIELDS = "id", "name", "number", "given", "given_name", "full_name"
-_SAVE = "INSERT INTO pupils VALUES (?, ?, ?, ?, ?, ?)"
-
 
 class Roster:
     """Whoever changes it, or a pupil on it, calls `changed`."""
 
-    def __init__(self, store: Store | None = None) -> None:
-        self.store = store or Store()
+    def __init__(self, store: Store) -> None:
+        self.store = store
         self.listeners: list[Callable[[], None]] = []
         self.hides_names: bool = self.store.fact("hides_names", False)
         self.wants_pause: bool = self.store.fact("paused", False)
         self.has_question = False  # which covers every page, and so stops every table
-        self.is_pause_lifted = (
-            False  # A paused class may answer it, and is paused again afterwards.
-        )
+        self.is_pause_lifted = False  # for a question, after which the class is paused again
         self.removed: dict[str, Pupil] = {}  # who can still be brought back
         self.merged: set[str] = set()  # the ids of rows that went into others
         self._redirects = 0
@@ -71,9 +66,12 @@ class Roster:
                 names.append((_first_name(name), name))
         return self._add(names)
 
-    def _add(self, names: list[tuple[str, str]]) -> list[Pupil]:
-        if len(self._pupils) + len(names) > MOST_PUPILS:
+    def _check_room_for(self, count: int) -> None:
+        if len(self._pupils) + count > MOST_PUPILS:
             raise ValueError(say("A class holds up to {most} pupils.", most=MOST_PUPILS))
+
+    def _add(self, names: list[tuple[str, str]]) -> list[Pupil]:
+        self._check_room_for(len(names))
         joined, taken = self.store.fact("joined", 0), {one.given for one in self.pupils}
         faces = ((joined + n) % GIVEN_NAMES for n in range(GIVEN_NAMES))
         free, pupils = (face for face in faces if face not in taken), []
@@ -83,7 +81,8 @@ class Roster:
                 Pupil(id, name or given_name, picture, joined, face, given_name, full_name)
             )
         with self.store.change() as db:
-            db.executemany(_SAVE, ([getattr(one, name) for name in _FIELDS] for one in pupils))
+            row = ":id, :name, :number, :given, :given_name, :full_name"
+            db.executemany(f"INSERT INTO pupils VALUES ({row})", map(vars, pupils))
             db.execute("REPLACE INTO facts VALUES ('joined', ?)", [joined])
         self._pupils |= {pupil.id: pupil for pupil in pupils}
         self.changed()
@@ -111,20 +110,14 @@ class Roster:
 
     def remove(self, pupil: Pupil) -> None:
         """Erase a pupil and their work from the disk. Memory has them until the app stops."""
-        rows = self.ledger.rows_of(pupil)
-        with self.store.change() as db:
-            db.execute("DELETE FROM pupils WHERE id = ?", [pupil.id])
-        self._erased[pupil.id], self.removed[pupil.id] = rows, self._pupils.pop(pupil.id)
-        self.ledger.forget(pupil)
+        self._erased[pupil.id] = self.store.erase(pupil.id)
+        self.removed[pupil.id] = self._pupils.pop(pupil.id)
         self.changed()
 
     def bring_back(self, pupil: Pupil) -> None:
         """Undo a removal. They have to say again who they are."""
-        if len(self._pupils) >= MOST_PUPILS:
-            raise ValueError(say("A class holds up to {most} pupils.", most=MOST_PUPILS))
-        with self.store.change() as db:
-            db.execute(_SAVE, [getattr(pupil, name) for name in _FIELDS])
-            self.ledger.put_back(db, self._erased[pupil.id])
+        self._check_room_for(1)
+        self.store.restore(self._erased[pupil.id])
         del self._erased[pupil.id]
         self._pupils[pupil.id] = self.removed.pop(pupil.id)
         self.ledger.load(pupil)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import TypeVar
 
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.roster import Roster
@@ -15,10 +14,8 @@ from gofish.rooms.room import Room
 
 RESEATED = N_("Your teacher has made new tables.")
 
-Anyone = TypeVar("Anyone")
 
-
-def groups(people: Sequence[Anyone], size: int) -> list[Sequence[Anyone]]:
+def groups(people: Sequence[Pupil], size: int) -> list[Sequence[Pupil]]:
     """Nobody is left over: an odd pupil joins a pair, and some fours are threes instead."""
     tables = max(len(people) // 2, 1) if size == 2 else -(-len(people) // size)
     return [people[first::tables] for first in range(tables) if people]
@@ -58,7 +55,7 @@ class Seating:
         pupils = self.latecomers
         self._rng.shuffle(pupils)
         for group in groups(pupils, self._size):
-            room = self._rooms.open_dealt(group, deck=self.deck)
+            room = self._rooms.open_dealt(group, self.deck)
             self.made.append(room)
             for pupil in group:
                 self._roster.send(pupil, f"rooms/{room.code}")
@@ -73,9 +70,7 @@ class Seating:
 
     def _tell_rooms(self) -> None:
         roster, rooms = self._roster, self._rooms
-        is_held = roster.wants_pause or roster.has_question
-        if rooms.paused != is_held:
-            rooms.paused = is_held
+        rooms.pause(roster.wants_pause or roster.has_question)
         if roster.removed or roster.merged:
             for room in rooms:
                 for id in [one.id for one in room.people.values()]:

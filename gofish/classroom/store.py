@@ -43,6 +43,17 @@ PRAGMA application_id = {APPLICATION};
 PRAGMA user_version = {VERSION};
 """
 
+OF_PUPIL = "sitting IN (SELECT id FROM sittings WHERE pupil = ?)"
+_PUPILS_ROWS = {  # in an order in which they can be put back
+    "pupils": "id = ?",
+    "learners": "pupil = ?",
+    "sittings": "pupil = ?",
+    "answers": OF_PUPIL,
+    "places": OF_PUPIL,
+}
+
+Rows = dict[str, list[Any]]  # by table
+
 FULL = N_("The disk is full, so new work can't be saved. Free some room: nothing saved is lost.")
 IN_USE = N_("Another Go Fish has this class open. Stop that one first.")
 DAMAGED = N_("This class's file is damaged, and has been left as it is.")
@@ -129,6 +140,25 @@ class Store:
         with self.change() as db:
             rows = [(key, json.dumps(value)) for key, value in facts.items()]
             db.executemany("REPLACE INTO facts VALUES (?, ?)", rows)
+
+    def erase(self, pupil: str) -> Rows:
+        """Gives all that was theirs, but for the browsers that knew them."""
+        with self.change() as db:
+            db.execute("UPDATE sittings SET visitor = NULL WHERE pupil = ?", [pupil])
+            rows = {
+                table: self.read(f"SELECT * FROM {table} WHERE {condition}", pupil)
+                for table, condition in _PUPILS_ROWS.items()
+            }
+            db.execute("DELETE FROM pupils WHERE id = ?", [pupil])
+        return rows
+
+    def restore(self, rows: Rows) -> None:
+        """Undo `erase`. What has been handed in again since then stays where it now is."""
+        with self.change() as db:
+            for table, values in rows.items():
+                for row in values:
+                    slots = ", ".join("?" * len(row))
+                    db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({slots})", row)
 
     def move(self, old: Path, new: Path) -> None:
         """Windows can't rename a file that is open."""

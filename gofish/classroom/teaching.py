@@ -11,17 +11,15 @@ from gofish.classroom.question import ClassQuestion, QuestionScreen
 from gofish.classroom.roster import Roster
 from gofish.classroom.seating import Seating
 from gofish.classroom.worked_example import WorkedExample
-from gofish.engine.decks import Deck
 from gofish.i18n import say_count
 from gofish.matches.projector import Projector
 from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
-from gofish.rooms.play import Play
 from gofish.rooms.registry import Rooms
 from gofish.rooms.room import Room
 from gofish.rooms.saving import reopen_room, save_room
 from gofish.screens.screen import Screen
-from gofish.table.marks import DONE, FINISHED, Given, Mark
+from gofish.table.marks import DONE, Given
 
 CLASS_QUESTION = Place("class", "question")
 
@@ -31,20 +29,18 @@ Shown = ClassQuestion | WorkedExample | Projector | Room | None
 class Teaching:
     """One thing is `shown` at a time. Board, projector and pupils hear of it by the roster."""
 
-    def __init__(self, roster: Roster, rooms: Rooms, rng: Random | None = None) -> None:
-        self.roster, self._rng = roster, rng or Random()
-        self.rooms, self.seating = rooms, Seating(roster, rooms, self._rng)
+    def __init__(self, roster: Roster, decks: ClassDecks, rooms: Rooms, rng: Random) -> None:
+        self.roster, self._decks, self._rng = roster, decks, rng
+        self.rooms, self.seating = rooms, Seating(roster, rooms, rng)
         self.shown: Shown = None
         self.deal = Projector(Setup())  # It keeps its place while something else is shown.
         self.projectors = 0  # projector pages that are open
-        self._tables: object = []
-        self._unsaved: list[tuple[str, Place, str, str, Mark]] = []  # each with its pupil's id
+        self._unsaved: list[tuple[str, Place, Given]] = []  # each with its pupil's id
         self._saved = roster.store.fact("lesson", {})
         with suppress(ValueError, LookupError, TypeError):  # A table is no reason to lose a class.
             self._take_up(self._saved)
         roster.listeners.append(self._forget_removed)
-        rooms.on_end.append(self._count_game)
-        rooms.on_match.append(self._count_match)
+        rooms.on_answer.append(self._count_at_a_table)
         roster.changed()
 
     def _take_up(self, saved: dict[str, Any]) -> None:
@@ -54,9 +50,8 @@ class Teaching:
             options = {option.id: option for option in question.options}
             question.answers = {id: options[option] for id, option in asked["answers"].items()}
             question.is_revealed = asked["is_revealed"]
-        decks = ClassDecks(self.roster.store).own
         for table in saved.get("tables", ()):
-            room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of, decks)
+            room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of, self._decks.own)
             if table["is_teachers"]:
                 self.seating.made.append(room)
                 self.seating.deck = room.setup.deck
@@ -100,9 +95,9 @@ class Teaching:
         self.roster.has_question = self.roster.is_pause_lifted = self.question is not None
         self.roster.changed()
 
-    def show_deal(self, deck: Deck) -> None:
-        """Put a deal on the projector, or bring back the last, if it was of this deck."""
-        if deck != self.deal.setup.deck:
+    def show_deal(self) -> None:
+        """Put a deal on the projector, or bring back the last, if it was of the class's deck."""
+        if (deck := self._decks.chosen) != self.deal.setup.deck:
             self.deal = Projector(Setup(deck=deck))
         self.show(self.deal)
 
@@ -149,31 +144,26 @@ class Teaching:
         return self.roster.shown_name(pupil) if pupil and self.roster.hides_names else person.name
 
     def sweep(self) -> None:
-        """Call this about once a second: tables open, end and close without the roster's word."""
+        """Call this about once a second: time alone moves tables, and makes a pupil stuck."""
+        self.rooms.sweep()
         if isinstance(self.shown, Room) and self.rooms.find(self.shown.code) is not self.shown:
             self.show(None)
-        tables = [(room.code, room.version, room.play and room.play.is_over) for room in self.rooms]
-        if tables != self._tables:
-            self._tables = tables
-            self.roster.changed()
         self.save()
+        self.roster.changed()
 
     def _count_answers(self) -> None:
         """Not before now, or a board on show would tell the class which answers are wrong."""
         if (question := self.question) and not question.is_revealed:
             self._unsaved += [
-                (id, CLASS_QUESTION, question.id, option.id, question.mark(id))
+                (id, CLASS_QUESTION, Given(option.id, question.mark(id), item=question.id))
                 for id, option in question.answers.items()
             ]
             self.save()
 
-    def _count_game(self, people: list[Person], play: Play) -> None:
-        game = str(play.session.game.deal_number)
-        self._unsaved += [(person.id, AT_A_TABLE, game, DONE, FINISHED) for person in people]
-
-    def _count_match(self, person: Person, given: Given) -> None:
-        item = f"{given.item} {secrets.token_hex(4)}"  # A pupil has one answer for each item.
-        self._unsaved.append((person.id, AT_A_TABLE, item, given.option, given.mark))
+    def _count_at_a_table(self, person: Person, given: Given) -> None:
+        if given.option != DONE:  # Every match counts, but a pupil has one answer for each item.
+            given = given._replace(item=f"{given.item} {secrets.token_hex(4)}")
+        self._unsaved.append((person.id, AT_A_TABLE, given))
 
     def _forget_removed(self) -> None:
         if question := self.question:

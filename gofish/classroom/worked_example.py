@@ -37,8 +37,8 @@ class WorkedExample:
 
     @property
     def reply(self) -> str:
-        """Why it went as it did, once it has."""
-        return self._asked().right.reply if self.is_at_end else ""
+        """Why it went as it did."""
+        return self._asked().right.reply
 
     def spec(self) -> Spec:
         """The table at this stop. At the end, every hand is open to be checked."""

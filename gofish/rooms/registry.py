@@ -6,15 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from time import monotonic
 
 from gofish.engine.decks import STANDARD, Deck
-from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import N_
 from gofish.matches.setup import Setup
 from gofish.players.characters import CHARACTERS
 from gofish.rooms.codes import new_code, read_code
 from gofish.rooms.fair_share import over_their_share
 from gofish.rooms.people import Person
-from gofish.rooms.play import Play
 from gofish.rooms.room import Room
+from gofish.rooms.seating import COMPUTERS
 from gofish.table.marks import Given
 
 MOST_ROOMS = 500
@@ -33,14 +32,13 @@ TOO_MANY = N_("You have too many tables open. Close one of their pages, and try 
 
 
 class Rooms:
-    """The app's settings have it as "rooms". Call `sweep` about once a second."""
+    """Call `sweep` about once a second."""
 
     def __init__(self, public: bool = False, now: Callable[[], float] = monotonic) -> None:
         self._length = PUBLIC_CODE_LENGTH if public else CODE_LENGTH
-        self._now, self._paused = now, False
+        self._now, self.paused = now, False
         self._rooms: dict[str, Room] = {}
-        self.on_end: list[Callable[[list[Person], Play], None]] = []  # as each room's
-        self.on_match: list[Callable[[Person, Given], None]] = []
+        self.on_answer: list[Callable[[Person, Given], None]] = []  # as each room's
 
     def __len__(self) -> int:
         return len(self._rooms)
@@ -66,18 +64,10 @@ class Rooms:
         room.sit(opener)
         return room
 
-    def open_dealt(
-        self,
-        people: Sequence[Person],
-        seats: int = 2,
-        rules: Rules = PRACTICE,
-        deck: Deck = STANDARD,
-    ) -> Room:
-        """A game that has begun. Characters take any of the `seats` that the people leave."""
-        characters = secrets.SystemRandom().sample([*CHARACTERS], max(seats - len(people), 0))
-        setup = Setup(
-            rules, tuple(map(str, range(len(people) + len(characters)))), you=None, deck=deck
-        )
+    def open_dealt(self, people: Sequence[Person], deck: Deck = STANDARD) -> Room:
+        """A game that has begun. Someone who is alone plays a character."""
+        characters = [secrets.choice([*CHARACTERS])] if len(people) == 1 else []
+        setup = Setup(you=None, players=COMPUTERS[: len(people) + len(characters)], deck=deck)
         room = self._add(people[0], "")
         room.setup, room.seats = setup, [*people, *characters]
         room.deal()
@@ -96,7 +86,7 @@ class Rooms:
     def add(self, code: str, opener: str, address: str = "") -> Room:
         """An empty table, with a code that is known to be free."""
         room = self._rooms[code] = Room(code, opener, self._now, address)
-        room.paused, room.on_end, room.on_match = self._paused, self.on_end, self.on_match
+        room.paused, room.on_answer = self.paused, self.on_answer
         return room
 
     def _make_room(self, spare: Sequence[Room], refusal: str) -> None:
@@ -116,17 +106,13 @@ class Rooms:
             room.remove(id, REMOVED)
             room.settle()
 
-    @property
-    def paused(self) -> bool:
-        """While it is set, nobody can move and no table answers for anyone."""
-        return self._paused
-
-    @paused.setter
-    def paused(self, paused: bool) -> None:
-        self._paused = paused
-        for room in self:
-            room.paused = paused
-            room.tick()
+    def pause(self, on: bool) -> None:
+        """While it is on, nobody can move and no table answers for anyone."""
+        if on != self.paused:
+            self.paused = on
+            for room in self:
+                room.paused = on
+                room.tick()
 
     def sweep(self) -> None:
         """Answer the asks that have waited, notice who is away, and close the empty tables."""

@@ -9,7 +9,7 @@ from gofish.matches.setup import Setup
 from gofish.rooms.people import Person
 from gofish.rooms.play import Play
 from gofish.rooms.seating import COMPUTERS, Sitter, seat_names
-from gofish.table.marks import Given
+from gofish.table.marks import DONE, FINISHED, Given
 from gofish.table.series import Series
 
 AWAY_SECONDS = 10  # with no page open, so that a reload does not count
@@ -37,8 +37,7 @@ class Room:
         self.seats: list[Sitter | None] = [None, None]
         self.play: Play | None = None
         self.aside: Play | None = None  # a series' last game, while seats or rules are chosen
-        self.on_end: list[Callable[[list[Person], Play], None]] = []  # told who played to the end
-        self.on_match: list[Callable[[Person, Given], None]] = []  # told what each one picks
+        self.on_answer: list[Callable[[Person, Given], None]] = []  # each match, and finished game
         self.unseen: dict[str, Play] = {}  # by person: a game that ended while they were away
         self._last_ended: Play | None = None
         self.visitors: list[Visitor] = []
@@ -226,19 +225,24 @@ class Room:
         for visitor in list(self.visitors):
             visitor.update()
 
+    def _report(self, person: Person, given: Given) -> None:
+        for listener in self.on_answer:
+            listener(person, given)
+
     def _note_the_end(self, play: Play) -> None:
         self._last_ended, here = play, {one.person.id for one in self.visitors if one.person}
-        for listener in self.on_end:
-            listener([one for n, one in self.people.items() if n not in play.covered], play)
+        finished = Given(DONE, FINISHED, item=str(play.session.game.deal_number))
+        for place in self.people.keys() - play.covered:
+            self._report(self.people[place], finished)
         self.unseen |= {one.id: play for one in self.people.values() if one.id not in here}
 
     def follow_on(self) -> None:
         """A rematch starts once all who are here want one, and the computer takes its turns."""
-        for place, person in self.people.items() if self.play else ():
-            for given in self.play.matchings[place].take() if self.play else ():
-                for listener in self.on_match:
-                    listener(person, given)
-        if (play := self.play) and play.want_another:
+        if play := self.play:
+            for place, person in self.people.items():
+                for given in play.matchings[place].take():
+                    self._report(person, given)
+        if play and play.want_another:
             awaited = self.people.keys() - self.away - play.covered - play.want_another
             if not awaited and not self.paused:
                 self.deal()

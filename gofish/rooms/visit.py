@@ -26,7 +26,10 @@ class Page(Protocol):
 
 
 class Visit:
-    """Call `room.settle()` after each choice that the page makes, and `leave` when it closes."""
+    """Call `room.settle()` after each choice that the page makes, and `leave` when it closes.
+
+    With no `person` it is the projector's: large cards, and every hand closed until the replay.
+    """
 
     def __init__(
         self,
@@ -48,8 +51,9 @@ class Visit:
 
     def update(self) -> None:
         """Send the page whatever it has yet to see, in its own language."""
-        with speaking(self._language):
-            self._update()
+        if self in self.room.visitors:
+            with speaking(self._language):
+                self._update()
 
     def _update(self) -> None:
         room, part = self.room, self._part
@@ -81,22 +85,7 @@ class Visit:
 
     def end(self, words: str) -> None:
         self.leave()
-        self.page.refuse(words)
-
-
-class Projection(Visit):
-    """A table in large cards, with every hand closed until its replay.
-
-    Call `update` when `name_of` has other names to give. If the table closes, the page is left
-    with no screen, and `has_ended` is set.
-    """
-
-    has_ended = False
-
-    def __init__(self, room: Room, page: Page, name_of: Naming = own_name) -> None:
-        super().__init__(room, page, None, name_of=name_of)
-
-    def end(self, words: str) -> None:
-        self.leave()
-        self.has_ended = True
-        self.page.show_screen(None)
+        if self.person:
+            self.page.refuse(words)
+        else:
+            self.page.show_screen(None)

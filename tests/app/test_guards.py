@@ -53,6 +53,9 @@ async def test_only_the_code_opens_the_projector_page(shared):
     assert shared.code.encode() not in wrong.body
     right = await Pupil(f"{shared.url}/").fetch(f"{shared.code}/projector")
     assert f"<b>{shared.code}</b>".encode() in right.body
+    form = f"code={shared.code}"
+    mended = await Pupil(f"{shared.url}/").fetch("aaaaaa/projector", method="POST", body=form)
+    assert f"<b>{shared.code}</b>".encode() in mended.body
 
 
 async def test_a_made_up_cookie_is_no_way_in(shared):

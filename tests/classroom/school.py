@@ -22,8 +22,9 @@ class School:
         self.pupils = self.roster.pupils
         for pupil in self.pupils:
             pupil.pages = 1
-        self.teaching = Teaching(self.roster, Rooms(now=now), Random(0))
-        self.board = board_screen(self.classes, "/", self.teaching)
+        self.teaching = Teaching(self.roster, self.classroom.decks, Rooms(now=now), Random(0))
+        self.classroom.teaching = self.teaching
+        self.board = board_screen(self.classes, "/")
 
     def restarted(self):
         """As after a kill: nothing more is saved."""

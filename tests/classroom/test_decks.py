@@ -47,7 +47,7 @@ def test_a_room_waits_a_minute_and_records_nothing_that_it_answers():
     pages[0].press("deck-name", "fractions")
     pages[0].press("start")
     _, move = asked(room, pages)
-    house.rooms.on_match.append(lambda *match: recorded.append(match))
+    house.rooms.on_answer.append(lambda *match: recorded.append(match))
     house.wait(59)
     assert room.play.session.unanswered is move
     house.wait(20)

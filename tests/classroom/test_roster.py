@@ -45,7 +45,7 @@ def stands(pupil, kind="activity"):
 
 
 def test_a_full_class_has_no_name_or_picture_twice():
-    everyone = Roster()
+    everyone = Roster(Store())
     pupils = [everyone.add() for _ in range(MOST_PUPILS)]
     assert len({p.name for p in pupils}) == len({p.picture for p in pupils}) == MOST_PUPILS >= 300
     assert all(read_name(p.name) == read_players([p.name, "Other"])[0] for p in pupils)
@@ -92,7 +92,7 @@ def test_a_name_that_cannot_be_shown_is_refused(typed):
 
 
 def test_classmates_see_only_a_listed_pupils_first_name():
-    everyone = Roster()
+    everyone = Roster(Store())
     ada, bo = everyone.add_listed(["Ada Byron", "Chen, Bo"])
     assert (ada.name, bo.name, everyone.shown_name(bo)) == ("Ada", "Bo", "Chen, Bo")
     assert [one.name for one in everyone.add_listed(["Bo Chen", "Cy"])] == ["Cy"]

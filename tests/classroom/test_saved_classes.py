@@ -109,6 +109,7 @@ def test_a_removal_erases_and_an_old_copy_cannot_bring_it_back_but_undo_can(scho
     school.classroom.take(work)
     assert not any(one in on_disk(school) for one in secrets)
     press(school.board, "tab-class", "undo-1")
+    assert school.roster.ledger.sitting_of("tablet") is None  # They say again who they are.
     again = school.restarted()
     assert again.classroom.seat(again.pupils[0].latest)["places"] == {"last": (1, "quokka")}
     assert len(again.pupils[0].record) == 1

@@ -9,7 +9,7 @@ from classroom.school import School, press, words
 from markupsafe import Markup
 from recording import entry, first_answers, gives, our_course
 
-from gofish.classroom.projector import example_screen, question_screen
+from gofish.classroom.projector import projector_screen
 from gofish.classroom.results import results
 from gofish.classroom.seating import groups
 from gofish.lessons.topics import TOPICS
@@ -90,7 +90,7 @@ def test_nothing_of_the_answer_is_sent_before_the_reveal(a_class, topic):
     teaching.ask(topic)
     question = teaching.question
     screens = [teaching.screen_for(pupil) for pupil in (ada, bo, cy)]
-    projector = question_screen(teaching, question)
+    projector = projector_screen(teaching)
     sent = [json.dumps(screen.state) for screen in screens]
     answer(teaching, ada, True)
     answer(teaching, bo, False)
@@ -157,7 +157,7 @@ def test_each_pupil_answers_once_and_each_answer_counts_once(a_class):
 def test_a_position_is_played_out_and_back_with_next_and_back(a_class, topic):
     teaching, _, _ = a_class(0)
     teaching.show_position(topic)
-    projector = example_screen(teaching, teaching.shown)
+    projector = projector_screen(teaching)
     scenes, steps = [projector.state["table"]["scene"]], []
     while "next" in projector.table.actions:
         assert 'class="good"' not in projector.state["beside"]["html"]
@@ -198,12 +198,31 @@ def test_the_class_is_seated_and_latecomers_get_tables_of_their_own(a_class):
     (room,) = teaching.rooms.tables_of(late)
     assert (len(room.seats), len(room.people)) == (2, 1)
 
-    press(board, "fours", "keep")
+    press(board, "fours", "cancel")
     assert list(teaching.rooms) == [*first, room]
-    press(board, f"watch-{room.code}", "fours", "reseat")
+    press(board, f"watch-{room.code}", "fours", "yes")
     assert [len(room.people) for room in teaching.rooms] == [4, 4]
     teaching.sweep()
     assert teaching.shown is None
+
+
+def test_each_sweep_has_the_class_drawn_again_as_time_alone_changes_it(a_class):
+    teaching, _, _ = a_class(1)
+    heard = []
+    teaching.roster.listeners.append(lambda: heard.append("changed"))
+    for _ in range(2):
+        teaching.sweep()
+    assert len(heard) == 2
+
+
+def test_a_class_is_deleted_only_once_the_teacher_confirms(a_class):
+    _, _, board = a_class(1)
+    classes = a_class.school.classes
+    press(board, "tab-class", "class-delete", "cancel", "class-delete", "tab-ask", "tab-class")
+    assert "for good?" not in words(board)
+    assert classes.current.roster.pupils
+    press(board, "class-delete", "yes")
+    assert not classes.current.roster.pupils
 
 
 def test_an_empty_class_cannot_be_seated(a_class):

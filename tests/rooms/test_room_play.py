@@ -9,7 +9,7 @@ from gofish.rooms import play, registry, visit
 from gofish.rooms.controller import PAUSED
 from gofish.rooms.room import AWAY_SECONDS, SEAT_KEPT_SECONDS
 from gofish.rooms.seating import seat_names
-from gofish.rooms.visit import Projection
+from gofish.rooms.visit import Visit
 
 
 @pytest.fixture
@@ -190,11 +190,11 @@ def test_a_pause_stops_the_players_and_the_clock(house):
     room, ada, bo = house.table("Ada", "Bo")
     ada.press(ada.choices[0])
     house.wait(play.ANSWER_SECONDS - 1)
-    house.rooms.paused = True
+    house.rooms.pause(True)
     bo.press(bo.true_answer)
     house.wait(300)
     assert bo.table["prompt"] == PAUSED
-    house.rooms.paused = False
+    house.rooms.pause(False)
     house.wait(play.ANSWER_SECONDS - 1)
     assert asks(room) == 0
     bo.press(bo.true_answer)
@@ -203,10 +203,10 @@ def test_a_pause_stops_the_players_and_the_clock(house):
 
 def test_the_teacher_seats_renames_projects_and_removes(house):
     people = [person("Rude"), person("Bodil"), person("Cyril")]
-    room = house.rooms.open_dealt(people, 4)
+    room = house.rooms.open_dealt(people)
     assert house.rooms.tables_of(people[2]) == [room]
     pages, projector, rng = [Page(room, one) for one in people], Page(), Random(0)
-    projection = Projection(room, projector, lambda one: f"Pupil {people.count(one)}")
+    shown = Visit(room, projector, None, name_of=lambda one: f"Pupil {people.count(one)}")
     for _ in range(5):
         step(room, pages, rng)
     scene = pages[1].table["scene"]["seats"]
@@ -225,11 +225,9 @@ def test_the_teacher_seats_renames_projects_and_removes(house):
     play_out(room, pages[1:], rng)
 
     house.rooms.close(room)
-    assert (pages[1].refusal, projector.screen, projection.has_ended) == (
-        registry.CLOSED,
-        None,
-        True,
-    )
+    room.version += 1
+    shown.update()
+    assert (pages[1].refusal, projector.refusal, projector.screen) == (registry.CLOSED, "", None)
 
 
 def test_empty_tables_expire(house):
@@ -309,7 +307,9 @@ def test_a_series_adds_up_and_then_starts_again(house):
 def test_the_projector_replays_a_finished_game_whatever_the_players_do_next(house):
     room, *pages = house.table("Ada", "Bo")
     projector, rng, names = Page(), Random(0), {}
-    projector.visit = Projection(room, projector, lambda one: names.get(one.name, one.name))
+    projector.visit = Visit(
+        room, projector, None, name_of=lambda one: names.get(one.name, one.name)
+    )
 
     def shown():
         return projector.screen.table.controller.spec()

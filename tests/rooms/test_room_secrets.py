@@ -13,7 +13,6 @@ from gofish.engine.cards import DECK
 from gofish.engine.notation import read_asks, write_asks
 from gofish.players.turns import stream
 from gofish.rooms import play
-from gofish.rooms.visit import Projection
 from gofish.table.move import Move
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
@@ -31,8 +30,7 @@ def sent_to(viewer, deck, seats, rules, asks, monkeypatch):
     house = House()
     room, *pages = house.table(*NAMES[:seats], deal=False)
     room.code, room.setup = "code", replace(room.setup, rules=rules)
-    watchers = [Page(room, person("Watcher")), Page()]
-    Projection(room, watchers[1])
+    watchers = [Page(room, person("Watcher")), Page(room)]
     pages[0].press("start")
     for number, ask in enumerate(asks, 1):
         pages[room.play.waits_for].make(ask)

@@ -1,32 +1,25 @@
 """The tab for the classes themselves: which is open, its code, its list and its file."""
 
+from collections.abc import Callable
 from functools import partial
 
 from gofish.classroom.board.tab import Tab
-from gofish.classroom.classes import Classes
 from gofish.i18n import say
 from gofish.render.html import Markup, join, tag
-from gofish.screens.panel import Panel
 
 
 class ClassTab(Tab):
-    def __init__(self, panel: Panel, classes: Classes, home: str) -> None:
-        super().__init__(panel, classes.current)
-        self._classes, self._home, self._asking = classes, home, ""
-
-    def leave(self) -> None:
-        self._asking = ""
-
     def draw(self) -> Markup:
         classes, is_live = self._classes, self._classroom.is_live
-        if self._asking:
-            return self._question()
         names = {name: name for name in classes.names}
-        buttons = {"make": say("New class"), "rename": say("Rename"), "delete": say("Delete")}
-        buttons |= {"code": say("Change the join code")} if is_live else {}
+        rename = partial(self._ask_for_name, classes.name, classes.rename)
         asks = [
-            self.button(f"class-{id}", words, partial(setattr, self, "_asking", id))
-            for id, words in buttons.items()
+            self.button(
+                "class-make", say("New class"), partial(self._ask_for_name, "", classes.make)
+            ),
+            self.button("class-rename", say("Rename"), rename),
+            self.button("class-delete", say("Delete"), self._delete),
+            is_live and self.button("class-code", say("Change the join code"), self._change_code),
         ]
         paste, file = say("Paste a class list here"), f"{self._home}board/class.sqlite"
         save = tag("a", say("Save as a file"), href=file, data_download=True, class_="file")
@@ -57,27 +50,26 @@ class ClassTab(Tab):
             for pupil in roster.removed.values()
         ]
 
-    def _question(self) -> Markup:
-        classes, cancel = self._classes, self.button("cancel", say("Cancel"), self.leave)
-        if self._asking in ("make", "rename"):
-            self.panel.actions["class-name"] = self._named
-            name = classes.name if self._asking == "rename" else ""
+    def _ask_for_name(self, name: str, action: Callable[[str], None]) -> None:
+        def named(typed: str) -> None:
+            action(typed)
+            self.close_dialog()
+
+        def draw() -> Markup:
+            self.panel.actions["class-name"] = named
             box = tag("input", type="text", value=name, autocomplete="off")
             label = tag("label", tag("span", say("The class's name")), box)
             save = tag("button", say("Save"), class_="primary")
             form = tag("form", label, save, data_choice="class-name", class_="row")
-            return join(form, cancel)
-        words = say("Pupils who have joined stay in. Anyone else will need the new code.")
-        yes = self.button("yes", say("Change the join code"), self._change_code)
-        if self._asking == "delete":
-            words = say("Erase {name}, with all its pupils' work, for good?", name=classes.name)
-            yes = self.button("yes", say("Yes, delete"), classes.delete)
-        return join(tag("p", words, class_="bad"), tag("div", cancel, yes, class_="row"))
+            return join(form, self.button("cancel", say("Cancel"), self.close_dialog))
 
-    def _named(self, typed: str) -> None:
-        (self._classes.make if self._asking == "make" else self._classes.rename)(typed)
-        self.leave()
+        self.dialog = draw
+
+    def _delete(self) -> None:
+        warning = say("Erase {name}, with all its pupils' work, for good?", name=self._classes.name)
+        self._confirm(warning, say("Cancel"), say("Yes, delete"), self._classes.delete)
 
     def _change_code(self) -> None:
-        self._classroom.change_code()
-        self.leave()
+        warning = say("Pupils who have joined stay in. Anyone else will need the new code.")
+        yes = say("Change the join code")
+        self._confirm(warning, say("Cancel"), yes, self._classroom.change_code)

@@ -4,13 +4,11 @@ from functools import partial
 from urllib.parse import urlencode, urlsplit
 
 from gofish.classroom.board.tab import Tab
-from gofish.classroom.classroom import Classroom
 from gofish.engine.deck_files import link_to
 from gofish.engine.decks import STANDARD
 from gofish.i18n import say
 from gofish.render.html import Markup, join, tag
 from gofish.render.qr import LONGEST_QR, qr_url
-from gofish.screens.panel import Panel
 
 DECKS = "more/decks.ipynb"
 LONGEST_TITLE = 50
@@ -18,10 +16,8 @@ LONGEST_ADDRESS = 300
 
 
 class HomeworkTab(Tab):
-    def __init__(self, panel: Panel, classroom: Classroom, home: str) -> None:
-        super().__init__(panel, classroom)
-        self._chosen: set[str] = set()
-        self._title, self._home = "", classroom.links[0] if classroom.is_live else home
+    _chosen: frozenset[str] = frozenset()
+    _title = ""
 
     def draw(self) -> Markup:
         paste = say("Paste pupils' links here")
@@ -46,14 +42,14 @@ class HomeworkTab(Tab):
     def _lessons(self) -> list[Markup]:
         return [
             self.button(
-                f"set-{path}",
-                page.label,
-                partial(self._chosen.symmetric_difference_update, [path]),
-                pressed=path in self._chosen,
+                f"set-{path}", page.label, partial(self._toggle, path), pressed=path in self._chosen
             )
             for number, (path, page) in enumerate(self._classroom.course.pages.items())
             if number and any(step.kind == "activity" for step in page.steps)
         ]
+
+    def _toggle(self, path: str) -> None:
+        self._chosen ^= {path}
 
     @property
     def _pages(self) -> list[str]:
@@ -81,7 +77,8 @@ class HomeworkTab(Tab):
         pages, deck = self._pages, self._classroom.decks.chosen
         keys = {"homework": ",".join(path.removesuffix(".ipynb") for path in pages)}
         keys |= {"title": self._title} if self._title else {}
-        link = f"{(is_live and self._site) or self._home}?{urlencode(keys, safe=',/')}"
+        home = (self._site or self._classroom.links[0]) if is_live else self._home
+        link = f"{home}?{urlencode(keys, safe=',/')}"
         link += link_to(deck) if DECKS in pages else ""
         send = say("Pictures don't fit in a link. Send the deck's file too, for pupils to open.")
         box = tag("input", type="text", readonly=True, value=link, data_link=True)

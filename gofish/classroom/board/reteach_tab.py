@@ -1,9 +1,8 @@
 """The tab that says what to reteach."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from gofish.classroom.board.tab import Tab
-from gofish.classroom.classroom import Classroom
 from gofish.classroom.decks import Confusion, confusions
 from gofish.classroom.pupils import Pupil
 from gofish.classroom.reteach import Finding, choices, findings
@@ -11,18 +10,11 @@ from gofish.i18n import say, say_count
 from gofish.lessons.beliefs import BELIEFS
 from gofish.records.course import Step
 from gofish.render.html import Markup, join, tag
-from gofish.screens.panel import Panel
 
 MOST_CONFUSIONS = 12
 
 
 class ReteachTab(Tab):
-    """`uses` gives the buttons that put a topic before a live class."""
-
-    def __init__(self, panel: Panel, classroom: Classroom, uses: Callable[[str], object]) -> None:
-        super().__init__(panel, classroom)
-        self._uses = uses
-
     def draw(self) -> Markup:
         found = findings(self._roster.pupils, self._classroom.course)
         mixed = confusions(self._roster.pupils)
@@ -71,14 +63,12 @@ class ReteachTab(Tab):
             tag("p", choices(holding.values()), class_="chosen"),
             bool(put_right) and tag("p", others, class_="soft"),
             tag("p", tag("b", say("Say:"), " "), say(belief.say)),
-            self._uses(topic),
+            self._classroom.is_live and self._topic_buttons(topic),
             tag(
                 "details",
                 tag("summary", say("Who, and what to do")),
                 tag("p", say(belief.do)),
-                tag("p", say("Still wrong: {names}.", names=self._names(holding))),
-                bool(put_right)
-                and tag("p", say("Put right: {names}.", names=self._names(put_right))),
+                self._who([*holding], put_right),
             ),
             data_key=topic,
         )
@@ -97,14 +87,14 @@ class ReteachTab(Tab):
             tag("p", self._classroom.pages[page].label, class_="kicker"),
             tag("p", step.title, class_="held"),
             tag("p", held, " ", choices(wrong.values()), class_="chosen"),
-            tag(
-                "details",
-                tag("summary", say("Who")),
-                bool(still) and tag("p", say("Still wrong: {names}.", names=self._names(still))),
-                bool(put_right)
-                and tag("p", say("Put right: {names}.", names=self._names(put_right))),
-            ),
+            tag("details", tag("summary", say("Who")), self._who(still, put_right)),
             data_key=f"{page}#{step.id}",
+        )
+
+    def _who(self, wrong: list[Pupil], put_right: list[Pupil]) -> Markup:
+        return join(
+            bool(wrong) and tag("p", say("Still wrong: {names}.", names=self._names(wrong))),
+            bool(put_right) and tag("p", say("Put right: {names}.", names=self._names(put_right))),
         )
 
     def _names(self, pupils: Iterable[Pupil]) -> str:

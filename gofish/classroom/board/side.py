@@ -20,20 +20,19 @@ from gofish.screens.panel import Panel
 class Side(Panel):
     """While the class has a question, that is all that it shows."""
 
-    def __init__(self, classes: Classes, home: str, teaching: Teaching | None) -> None:
-        classroom, self._home, self._teaching = classes.current, home, teaching
-        ask = self._ask = teaching and AskTab(self, classroom, teaching)
-        uses = ask.uses if ask else lambda _topic: None
-        self._tabs: dict[str, Tab] = {"reteach": ReteachTab(self, classroom, uses)}
-        if teaching and ask:
-            self._tabs |= {"ask": ask, "tables": TablesTab(self, classroom, teaching)}
-        self._tabs["homework"] = HomeworkTab(self, classroom, home)
+    def __init__(self, classes: Classes, home: str) -> None:
+        classroom, self._home = classes.current, home
+        self._teaching = classroom.teaching if classroom.is_live else None
+        self._ask = AskTab(self, classes, home)
+        self._tabs: dict[str, Tab] = {"reteach": ReteachTab(self, classes, home)}
+        if classroom.is_live:
+            self._tabs |= {"ask": self._ask, "tables": TablesTab(self, classes, home)}
+        self._tabs["homework"] = HomeworkTab(self, classes, home)
         self._tabs["class"] = ClassTab(self, classes, home)
-        self._tab = "reteach" if teaching else "homework"
+        self._tab = "reteach" if classroom.is_live else "homework"
 
     def draw(self) -> Markup:
-        question = self._teaching and self._teaching.question
-        if question and self._ask:
+        if question := self._teaching and self._teaching.question:
             top, body = None, self._ask.question(question)
         else:
             names = {
@@ -50,7 +49,8 @@ class Side(Panel):
                 for id in self._tabs
             ]
             top = tag("div", tabs, class_="tabs", role="group", aria_label=say("Teaching"))
-            body = self._tabs[self._tab].draw()
+            tab = self._tabs[self._tab]
+            body = tab.dialog() if tab.dialog else tab.draw()
         sheet = tag("div", body, class_="body", data_key="question" if question else self._tab)
         results = f"{self._home}board/results.csv"
         foot = tag(
@@ -62,7 +62,7 @@ class Side(Panel):
         return tag("section", top, sheet, foot, class_="teaching", aria_label=say("Teaching"))
 
     def _open(self, tab: str) -> None:
-        self._tabs[self._tab].leave()
+        self._tabs[self._tab].close_dialog()
         self._tab = tab
 
     def _projector(self, teaching: Teaching) -> Markup:

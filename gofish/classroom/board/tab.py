@@ -1,9 +1,13 @@
 """One tab at the side of the board."""
 
-from gofish.classroom.classroom import Classroom
+from collections.abc import Callable
+from functools import partial
+
+from gofish.classroom.classes import Classes
 from gofish.engine.deck_files import BUILT_IN, built_in, deck_key, title_of
 from gofish.engine.decks import STANDARD
 from gofish.i18n import say
+from gofish.lessons.beliefs import BELIEFS
 from gofish.render.html import Markup, join, tag
 from gofish.screens.panel import Panel
 
@@ -11,15 +15,40 @@ from gofish.screens.panel import Panel
 class Tab:
     """Its controls are its `panel`'s."""
 
-    def __init__(self, panel: Panel, classroom: Classroom) -> None:
+    dialog: Callable[[], Markup] | None = None  # a question to the teacher, drawn in its place
+
+    def __init__(self, panel: Panel, classes: Classes, home: str) -> None:
         self.panel, self.button = panel, panel.button
-        self._classroom, self._roster = classroom, classroom.roster
+        self._classes, self._home = classes, home
+        self._classroom, self._roster = classes.current, classes.current.roster
 
     def draw(self) -> Markup:
         raise NotImplementedError
 
-    def leave(self) -> None:
-        """A question that it had put to the teacher is dropped."""
+    def close_dialog(self) -> None:
+        self.dialog = None
+
+    def _confirm(self, warning: str, no: str, yes: str, action: Callable[[], None]) -> None:
+        def agree() -> None:
+            self.close_dialog()
+            action()
+
+        def draw() -> Markup:
+            buttons = self.button("cancel", no, self.close_dialog), self.button("yes", yes, agree)
+            return join(tag("p", warning, class_="bad"), tag("div", buttons, class_="row"))
+
+        self.dialog = draw
+
+    def _topic_buttons(self, topic: str) -> Markup:
+        """They put it before a live class."""
+        teaching, name = self._classroom.teaching, say(BELIEFS[topic].name)
+        show, ask = partial(teaching.show_position, topic), partial(teaching.ask, topic)
+        return tag(
+            "div",
+            self.button(f"position-{topic}", say("Show on projector"), show, title=name),
+            self.button(f"ask-{topic}", say("Ask the class"), ask, title=name),
+            class_="row",
+        )
 
     def _file_box(self, purpose: str, paste: str, press: str, choose: str) -> Markup:
         """web/classroom/files.js works these, and sends the bytes to `open_file`."""

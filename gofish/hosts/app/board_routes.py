@@ -1,22 +1,16 @@
 """The teacher's routes: the board, its line, and the files that go in and out."""
 
 import secrets
-from datetime import date
 from typing import Any
 from urllib.parse import quote
 
 from tornado import web
-from tornado.ioloop import PeriodicCallback
 
 from gofish.classroom.board import board_screen
 from gofish.classroom.opening import MOST_BYTES, open_file
-from gofish.classroom.results import results
 from gofish.hosts.app.access.visitors import TEACHER, Handler
 from gofish.hosts.app.class_line import NOT_THE_TEACHER, ClassSocket
 from gofish.i18n import say
-from gofish.spreadsheet import csv_bytes
-
-CLOCK_MS = 5000  # A pupil can get stuck by doing nothing.
 
 
 class BoardHandler(Handler):
@@ -49,15 +43,10 @@ class DownloadHandler(Handler):
     def get(self, what: str) -> None:
         if not self.admitted_as_teacher():
             return
-        classes = self.sharing.classes
-        if what == "results.csv":
-            kind, content = "text/csv; charset=utf-8", csv_bytes(results(classes.current))
-            name = f'filename="go-fish-results-{date.today()}.csv"'
-        else:
-            kind, content = "application/vnd.sqlite3", classes.current.store.to_bytes()
-            name = f"filename*=UTF-8''{quote(classes.file(classes.name).name)}"
+        name, content = self.sharing.classes.download(what)
+        kind = "text/csv; charset=utf-8" if what == "results.csv" else "application/vnd.sqlite3"
         self.set_header("Content-Type", kind)
-        self.set_header("Content-Disposition", f"attachment; {name}")
+        self.set_header("Content-Disposition", f"attachment; filename*=UTF-8''{quote(name)}")
         self.finish(content)
 
 
@@ -85,21 +74,12 @@ class OpenHandler(Handler):
 class BoardSocket(ClassSocket):
     """`/board/line`. A redraw keeps the serial, so it makes none of the teacher's clicks stale."""
 
-    _clock: PeriodicCallback | None = None
-
     def opened(self, *_: str) -> None:
         if not self.is_teacher:
             self.refuse(NOT_THE_TEACHER)
             return
-        self.show_screen(board_screen(self.sharing.classes, self.hosting.base_url, self.teaching))
+        self.show_screen(board_screen(self.sharing.classes, self.hosting.base_url))
         self.follow()
-        self._clock = PeriodicCallback(self.changed, CLOCK_MS)
-        self._clock.start()
 
     def chose(self) -> None:
         self.teaching.save()
-
-    def closed(self) -> None:
-        super().closed()
-        if self._clock:
-            self._clock.stop()

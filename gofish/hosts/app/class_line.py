@@ -2,8 +2,6 @@
 
 import asyncio
 
-from gofish.classroom.classroom import Classroom
-from gofish.classroom.teaching import Teaching
 from gofish.hosts.app.live import LiveSocket
 from gofish.i18n import N_
 from gofish.i18n.language import speaking
@@ -15,16 +13,22 @@ NOT_THE_TEACHER = N_("This page is for the teacher. Go Fish opens it when it sta
 class ClassSocket(LiveSocket):
     """A line whose `update` is called soon after the class has changed."""
 
-    classroom: Classroom
-    teaching: Teaching
     _redraw: asyncio.TimerHandle | None = None
 
     async def get(self, *path: str) -> None:
-        self.classroom, self.teaching = self.sharing.classroom, self.sharing.teaching
+        self.classroom = self.sharing.classroom
+        self.teaching = self.classroom.teaching
+        self._told: dict[str, object] = {}
         await super().get(*path)
 
     def follow(self) -> None:
         self.classroom.roster.listeners.append(self.changed)
+
+    def tell(self, **news: object) -> None:
+        """Send it, unless the page has all of it already."""
+        if self._told | news != self._told:
+            self._told |= news
+            self.send(news)
 
     def changed(self) -> None:
         if self._redraw is None:

@@ -8,14 +8,14 @@ from typing import Any
 from tornado import web
 
 from gofish.classroom.projector import projector_screen
-from gofish.classroom.teaching import Shown, Teaching
+from gofish.classroom.teaching import Shown
 from gofish.hosts.app.access.join_code import is_code
 from gofish.hosts.app.access.visitors import Handler
 from gofish.hosts.app.class_line import NOT_THE_TEACHER, ClassSocket
 from gofish.hosts.app.sharing import IF_NOBODY_JOINS
 from gofish.i18n import say, say_count
 from gofish.rooms.room import Room
-from gofish.rooms.visit import Projection
+from gofish.rooms.visit import Visit
 
 
 class ProjectorHandler(Handler):
@@ -38,22 +38,21 @@ class ProjectorHandler(Handler):
         )
 
     async def post(self, code: str) -> None:
-        await self.join(self.get_body_argument("code", ""), self.request.path)
+        """The address may hold a wrong code, so it is not the one to go back to."""
+        then = f"{self.hosting.base_url}{self.sharing.classroom.code}/projector"
+        await self.join(self.get_body_argument("code", ""), then)
 
 
 class ProjectorSocket(ClassSocket):
     """The teacher's page sends `{"show": "deal"}`, or `{"show": "done"}` for the link again."""
 
-    _teaching: Teaching | None = None  # only ever the teacher's
     _shown: Shown = None
-    _projection: Projection | None = None
-    _told: object = None
+    _visit: Visit | None = None  # to a table that is shown
 
     def opened(self, *path: str) -> None:
         if self.is_teacher:
-            teaching = self._teaching = self.teaching
-            teaching.projectors += 1
-            teaching.roster.changed()
+            self.teaching.projectors += 1
+            self.classroom.roster.changed()
         elif path[0] == "board":
             self.refuse(NOT_THE_TEACHER)
             return
@@ -62,54 +61,48 @@ class ProjectorSocket(ClassSocket):
         self.update()
 
     def received(self, news: dict[str, Any]) -> None:
-        if self._teaching and "show" in news:
+        if self.is_teacher and "show" in news:
             if news["show"] == "deal":
-                self._teaching.show_deal(self.classroom.decks.chosen)
+                self.teaching.show_deal()
             else:
-                self._teaching.show(None)
+                self.teaching.show(None)
 
     def chose(self) -> None:
         self.classroom.roster.changed()  # Another projector page may show the same thing.
 
     def closed(self) -> None:
         super().closed()
-        if teaching := self._teaching:
-            self._teaching = None
-            self._stop_watching()
-            teaching.projectors -= 1
-            teaching.roster.changed()
+        if self.is_teacher:
+            self._leave_table()
+            self.teaching.projectors -= 1
+            self.classroom.roster.changed()
 
     def update(self) -> None:
-        if self._teaching and self._teaching.shown is not self._shown:
-            self._put_up(self._teaching)
-        elif self._projection is None:
-            self.refresh()
-        elif not self._projection.has_ended:
-            self._projection.update()  # Names may have been hidden.
-        news = {"joined": self._head_count()}
-        news |= {"code": self.classroom.code} if self._teaching else {}
-        if news != self._told:
-            self._told = news
-            self.send(news)
-
-    def _head_count(self) -> str:
-        if self._teaching:
-            count = sum(pupil.present for pupil in self.classroom.roster.pupils)
-            words = say_count("{count} pupil is here.", "{count} pupils are here.", count)
-        else:
+        nobody = say("Nobody has joined yet.")
+        if not self.is_teacher:
             count = self.sharing.devices
             words = say_count("{count} device has joined.", "{count} devices have joined.", count)
-        return words if count else say("Nobody has joined yet.")
-
-    def _put_up(self, teaching: Teaching) -> None:
-        self._stop_watching()
-        shown = self._shown = teaching.shown
-        if isinstance(shown, Room):
-            self._projection = Projection(shown, self, teaching.name_of)
+            self.tell(joined=words if count else nobody)
+            return
+        if self.teaching.shown is not self._shown:
+            self._put_up()
+        elif self._visit:
+            self._visit.update()  # Names may have been hidden.
         else:
-            self.show_screen(projector_screen(teaching, shown))
+            self.refresh()
+        count = sum(pupil.present for pupil in self.classroom.roster.pupils)
+        words = say_count("{count} pupil is here.", "{count} pupils are here.", count)
+        self.tell(joined=words if count else nobody, code=self.classroom.code)
 
-    def _stop_watching(self) -> None:
-        if self._projection:
-            self._projection.leave()
-            self._projection = None
+    def _put_up(self) -> None:
+        self._leave_table()
+        shown = self._shown = self.teaching.shown
+        if isinstance(shown, Room):
+            self._visit = Visit(shown, self, None, name_of=self.teaching.name_of)
+        else:
+            self.show_screen(projector_screen(self.teaching))
+
+    def _leave_table(self) -> None:
+        if self._visit:
+            self._visit.leave()
+            self._visit = None

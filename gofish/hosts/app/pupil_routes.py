@@ -1,11 +1,10 @@
 """A pupil's routes in a class: saying who they are, and the line that their work goes up."""
 
-import asyncio
 from contextlib import suppress
 from time import monotonic
 from typing import Any
 
-from gofish.classroom.pupils import GONE_SECONDS, Place, Pupil, Sitting
+from gofish.classroom.pupils import Place, Pupil, Sitting
 from gofish.classroom.question import QuestionScreen
 from gofish.classroom.store import StoreError
 from gofish.hosts.app.access.visitors import Handler
@@ -85,10 +84,7 @@ class WhoHandler(Handler):
 class PupilSocket(ClassSocket):
     """`/class/line`. web/classroom/pupil.js is the other end, and docs/class.md has the news."""
 
-    pupil: Pupil | None = None
-    _told: dict[str, object] | None = None
-    _counted: object = None  # the last class question that the page has the answer to
-    _waiting: object = ()
+    pupil: Pupil
     _is_covered = False
 
     def open(self, *path: str, **_: str) -> None:
@@ -117,58 +113,48 @@ class PupilSocket(ClassSocket):
             self._send_away()
             return
         redirect = pupil.redirect if pupil.redirect and pupil.redirect.until > monotonic() else None
-        news: dict[str, object] = {
-            "run": self.sharing.run,
-            "sitting": sitting.id,
-            "pupil": pupil.id,
-            "name": pupil.name,
-            "paused": roster.paused,
-            "redirect": redirect and {"number": redirect.number, "to": redirect.address},
-        }
-        if news != self._told:
-            self._told = news
-            self.send(news)
+        self.tell(
+            run=self.sharing.run,
+            sitting=sitting.id,
+            pupil=pupil.id,
+            name=pupil.name,
+            paused=roster.paused,
+            redirect=redirect and {"number": redirect.number, "to": redirect.address},
+        )
         super().changed()
 
     def update(self) -> None:
-        assert self.pupil
         screen = self.teaching.screen_for(self.pupil, self.screen)
-        if isinstance(self.screen, QuestionScreen):
-            self._tell_the_record(self.pupil, self.screen)
+        if isinstance(self.screen, QuestionScreen) and self.screen.question.is_revealed:
+            self._tell_the_record(self.screen.question.id)
         if screen is self.screen:
             self.refresh()
         else:
             self.show_screen(screen)
-        self._tell_of_a_partner(self.pupil)
+        self._tell_of_a_partner()
         is_covered = screen is not None or self.classroom.roster.paused
         if is_covered or self._is_covered:  # Nobody is stuck for want of a tap that can't be made.
             self.pupil.busy_at = float("inf") if is_covered else monotonic()
         self._is_covered = is_covered
 
-    def _tell_the_record(self, pupil: Pupil, screen: QuestionScreen) -> None:
+    def _tell_the_record(self, item: str) -> None:
         """A topic that was missed in the class question comes back in the pupil's own review."""
-        if (question := screen.question).is_revealed and question is not self._counted:
-            self._counted, record = question, pupil.record.items()
-            own = [
-                write_entry(one, mark) for one, mark in record if mark and one.item == question.id
-            ]
-            self.send({"recorded": own})
+        record = self.pupil.record.items()
+        own = [write_entry(one, mark) for one, mark in record if mark and one.item == item]
+        self.tell(recorded=own)
 
-    def _tell_of_a_partner(self, pupil: Pupil) -> None:
+    def _tell_of_a_partner(self) -> None:
         waiting = None
-        if found := self.teaching.seating.waited_for(pupil):
+        if found := self.teaching.seating.waited_for(self.pupil):
             words = say("{name} is waiting for you. Go back to your table.", name=found[1].name)
             waiting = {"to": f"rooms/{found[0].code}", "words": words}
-        if waiting != self._waiting:
-            self._waiting = waiting
-            self.send({"waiting": waiting})
+        self.tell(waiting=waiting)
 
     def chose(self) -> None:
         self.classroom.roster.changed()
 
     def received(self, news: dict[str, Any]) -> None:
         pupil = self.pupil
-        assert pupil
         match news:
             case {"at": [str(page), str(step)]} if len(page + step) <= LONGEST_FIELD:
                 pupil.arrive(Place(page, step), news.get("tapped") is True)
@@ -184,8 +170,6 @@ class PupilSocket(ClassSocket):
 
     def closed(self) -> None:
         super().closed()
-        if self.pupil:
-            self.pupil.pages -= 1
-            self.pupil.seen_at = monotonic()
-            self.pupil.busy_at = min(self.pupil.busy_at, monotonic())
-            asyncio.get_running_loop().call_later(GONE_SECONDS + 0.1, self.classroom.roster.changed)
+        self.pupil.pages -= 1
+        self.pupil.seen_at = monotonic()
+        self.pupil.busy_at = min(self.pupil.busy_at, monotonic())

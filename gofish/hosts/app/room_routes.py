@@ -1,6 +1,5 @@
 """`/rooms`, `/rooms/CODE`, and each table's websocket."""
 
-from typing import Any
 from urllib.parse import urlsplit
 
 from gofish.hosts.app.access.visitors import Handler
@@ -82,18 +81,10 @@ class RoomSocket(LiveSocket):
     def chose(self) -> None:
         if self.visit:
             self.visit.room.settle()
-        if self.hosting.sharing:
-            self.sharing.teaching.save()
+        if classroom := self.hosting.classroom:
+            classroom.teaching.save()
 
     def closed(self) -> None:
         if self.visit:
             self.visit.leave()
             self.visit = None
-
-
-def room_routes(base: str) -> list[Any]:
-    return [
-        (rf"{base}rooms/?", RoomsHandler),
-        (rf"{base}rooms/([^/]+)/?", RoomHandler),
-        (rf"{base}rooms/([^/]+)/line", RoomSocket),
-    ]

@@ -27,7 +27,7 @@ from gofish.hosts.app.kernels.running import Runner
 from gofish.hosts.app.projector_routes import ProjectorHandler, ProjectorSocket
 from gofish.hosts.app.pupil_routes import PupilSocket, WhoHandler
 from gofish.hosts.app.rendering import PageHandler
-from gofish.hosts.app.room_routes import room_routes
+from gofish.hosts.app.room_routes import RoomHandler, RoomsHandler, RoomSocket
 from gofish.hosts.app.selector import new_loop
 from gofish.hosts.app.terminal import never_waiting
 from gofish.hosts.app.voila_compat.assets import Assets
@@ -50,7 +50,9 @@ def routes(base_url: str, assets: Assets) -> list[Any]:
         (rf"{base}voila/api/shutdown/{kernel}", handlers.LeaveHandler),
         (rf"{base}api/kernels/{kernel}", handlers.KernelHandler),
         (rf"{base}api/kernels/{kernel}/channels", handlers.SocketHandler),
-        *room_routes(base),
+        (rf"{base}rooms/?", RoomsHandler),
+        (rf"{base}rooms/([^/]+)/?", RoomHandler),
+        (rf"{base}rooms/([^/]+)/line", RoomSocket),
         (rf"{base}health/?", handlers.HealthHandler),
         (base + re.escape(PREVIEW), handlers.PreviewHandler),
         (rf"{base}[^/]+\.(?:ico|png|txt)", handlers.NotFoundHandler),  # no guess at the code
@@ -138,14 +140,13 @@ async def _serve(
                 await settings["open_pages"].sweep()
                 settings["rooms"].sweep()
                 if sharing:
-                    sharing.teaching.rooms.sweep()
-                    sharing.teaching.sweep()
+                    sharing.classroom.teaching.sweep()
                 with suppress(TimeoutError):
                     await asyncio.wait_for(stop.wait(), 1)
         finally:
             server.stop()
             if sharing:
-                sharing.teaching.save()
+                sharing.classroom.teaching.save()
             logging.disable()  # Interrupted pages would each report it.
             # Pages that are still being made must not start kernels after these have ended.
             for task in asyncio.all_tasks() | chores:

@@ -15,12 +15,10 @@ import segno
 
 from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
-from gofish.classroom.teaching import Teaching
 from gofish.files import write_whole
 from gofish.hosts.app.access.join_code import Throttle
 from gofish.hosts.app.terminal import takes_colours
 from gofish.i18n import N_
-from gofish.rooms.registry import Rooms
 
 NOBODY_YET_SECONDS = 120
 IF_NOBODY_JOINS = (
@@ -85,7 +83,6 @@ class Sharing:
         self.classes = Classes(data_folder(), homes, name)
         self.secret = _secret(data_folder() / "secret")
         self.run = secrets.token_hex(4)  # by which a page knows that the app has started again
-        self._teaching: dict[Classroom, Teaching] = {}
         self.throttle = Throttle()
         self.key, self.key_throttle = secrets.token_hex(16), Throttle()  # the teacher's
         self.devices = 0
@@ -95,13 +92,6 @@ class Sharing:
     @property
     def classroom(self) -> Classroom:
         return self.classes.current
-
-    @property
-    def teaching(self) -> Teaching:
-        """Each class has its own tables, which stand still while another class is open."""
-        if (classroom := self.classroom) not in self._teaching:
-            self._teaching[classroom] = Teaching(classroom.roster, Rooms())
-        return self._teaching[classroom]
 
     def announce(self) -> None:
         links, name = self.classroom.links, self.classes.name

@@ -1,7 +1,6 @@
 """The board in the site's worker. web/site/worker.js calls it, and copies its folder to storage."""
 
 import json
-from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +8,9 @@ from gofish.classroom.board import board_screen
 from gofish.classroom.classes import Classes
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.opening import open_file
-from gofish.classroom.results import results
 from gofish.i18n import N_
 from gofish.records.course import Course
 from gofish.screens.connection import Connection
-from gofish.spreadsheet import csv_bytes
 
 UNKEPT = N_("This browser is not keeping the class. Save it as a file, under Class.")
 
@@ -47,8 +44,4 @@ class BoardPage:
         return json.dumps({key: self._connection.changes(), "hasWork": has_work})
 
     def download(self, address: str) -> tuple[str, bytes]:
-        """The name and the content of what the app would give at that address."""
-        classes = self._classes
-        if address.endswith(".csv"):
-            return f"go-fish-results-{date.today()}.csv", csv_bytes(results(classes.current))
-        return classes.file(classes.name).name, classes.current.store.to_bytes()
+        return self._classes.download(address)

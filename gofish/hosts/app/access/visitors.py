@@ -74,7 +74,8 @@ class Handler(JupyterHandler):
 
     @property
     def rooms(self) -> Rooms:
-        return self.sharing.teaching.rooms if self.hosting.sharing else self.settings["rooms"]
+        classroom = self.hosting.classroom
+        return classroom.teaching.rooms if classroom else self.settings["rooms"]
 
     @cached_property
     def address(self) -> str:

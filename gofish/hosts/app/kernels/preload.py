@@ -11,6 +11,10 @@ for name in ("ipykernel.kernelapp", "ipykernel.debugger", "gofish.course"):
     import_module(name)
 for name in ("game_pages", "own_engine", "probability"):  # which course.py leaves until used
     import_module(f"gofish.screens.{name}")
-import_module("gofish.hosts.app.voila_compat.widget_files").use_widget_files()
+
+# The page loads the screens' script as a file, which a browser fetches and compiles just once.
+widget = import_module("gofish.widgets").ScreenWidget
+widget._esm = "export default (await window.gofishScreen).default;"
+widget.is_in_app = True
 
 gc.freeze()  # A collection would otherwise copy the shared memory into each kernel.

@@ -13,8 +13,8 @@ from tornado import web
 from voila.utils import get_voila_labextensions_path
 
 from gofish.errors import CommandError
-from gofish.hosts.app.voila_compat.widget_files import widget_files
 from gofish.pages.faces import faces_script
+from gofish.screens.files import script, styles
 
 WEB = Path(__file__).parents[3] / "web"
 OUR_FOLDERS = ("lab/gofish-notebooks", "live", "rooms", "classroom", "work")
@@ -50,8 +50,8 @@ class Assets:
             Path(installed[n]["ext_path"], builds[n]["load"]) for n in (IPYWIDGETS, ANYWIDGET)
         ]
         chunks = "".join(map(_chunks_of, [voila / "voila.js", *entries]))
-        texts = widget_files() | {"jupyter.js": chunks + (voila / "voila.js").read_text("utf-8")}
-        texts["faces.js"] = faces_script()
+        texts = {"screen.js": script(), "widgets.css": styles(), "faces.js": faces_script()}
+        texts["jupyter.js"] = chunks + (voila / "voila.js").read_text("utf-8")
         self._gzipped = {name: gzip.compress(t.encode(), 6, mtime=0) for name, t in texts.items()}
 
         files = [file for folder in (WEB, *self.folders.values()) for file in folder.iterdir()]
