@@ -5,7 +5,7 @@ import random
 import re
 from time import perf_counter
 
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 from gofish.pages.names import PLAY
 
 THINKING = (0.5, 1.5)  # seconds between clicks, far quicker than a child
@@ -75,7 +75,7 @@ class Learner:
 
 class SocketLearner(Learner):
     async def arrive(self):
-        self.pupil = Pupil(self.address)
+        self.pupil = Browser(self.address)
         if self.entrance.isalnum():  # a join code
             await self.pupil.join(self.entrance)
         self.tab = await self.pupil.open("" if self.entrance.isalnum() else self.entrance)

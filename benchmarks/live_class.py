@@ -19,7 +19,7 @@ from classroom import everyone, launch, running, watch
 from live_people import Classmate, Line, play_together
 from playwright.async_api import async_playwright
 
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 from gofish.pages.names import PLAY
 from gofish.rooms.registry import FINISHED
 
@@ -125,7 +125,7 @@ async def teach(browser, size):
 
 
 async def table_of_three(address):
-    people = [Pupil(address) for _ in range(3)]
+    people = [Browser(address) for _ in range(3)]
     page = (await people[0].fetch("rooms", method="POST", body="")).effective_url
     lines = []
     for person in people:

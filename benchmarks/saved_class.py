@@ -20,7 +20,7 @@ from tornado.websocket import WebSocketClosedError
 
 from gofish.classroom.board import board_screen
 from gofish.classroom.classes import Classes
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 
 KILLS, PUPILS = 20, 30
 WEEKS, ANSWERS_A_WEEK = 38, 30
@@ -47,7 +47,7 @@ async def answer_until_killed(browser, counted, rng):
 
 async def killed(folder):
     rng, port, counted = random.Random(0), free_port(), [set() for _ in range(PUPILS)]
-    browsers = [Pupil(f"http://127.0.0.1:{port}/") for _ in counted]
+    browsers = [Browser(f"http://127.0.0.1:{port}/") for _ in counted]
     for kill in range(KILLS):
         options = {"env": {"GOFISH_DATA": str(folder)}, "echo": False, "port": port}
         with running("app", "--share", "--host=127.0.0.1", **options) as app:

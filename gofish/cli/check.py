@@ -18,7 +18,7 @@ from tornado.httpclient import HTTPClientError
 from gofish.cli.app import MAX_PAGES, PORT
 from gofish.cli.options import is_free, port_number, user_path
 from gofish.errors import CommandError
-from gofish.hosts.app.client import PATIENCE, Pupil
+from gofish.hosts.app.client import PATIENCE, Browser
 from gofish.hosts.app.kernels.trial import failing_cells
 from gofish.hosts.app.sharing import likeliest_first, own_addresses
 from gofish.i18n.text import printable
@@ -58,24 +58,24 @@ def _usage(server: psutil.Process) -> dict[int, tuple[int, float]]:
     return usage
 
 
-async def _open_every_page(pupil: Pupil, folder: Path) -> None:
+async def _open_every_page(teacher: Browser, folder: Path) -> None:
     pages = pages_in(folder)
     for path in pages:
         if path == PROJECTOR:  # In a class it leads to the board's projector, which has no kernel.
-            (await pupil.fetch(f"voila/render/{path}")).rethrow()
+            (await teacher.fetch(f"voila/render/{path}")).rethrow()
             continue
         try:
-            tab = await pupil.open(f"voila/render/{quote(path)}")
+            tab = await teacher.open(f"voila/render/{quote(path)}")
         except HTTPClientError as error:
             raise CommandError(f"The page {path} does not open ({error}).") from None
         await tab.close()
         if 'class="trouble" role="alert"' in tab.html:
             raise CommandError(f"The page {path} has a cell that fails.")
-    (await pupil.fetch(f"{tab.config['fullStaticUrl']}/voila.js")).rethrow()
+    (await teacher.fetch(f"{tab.config['fullStaticUrl']}/voila.js")).rethrow()
     print(f"OK       All {len(pages)} pages open.")
 
 
-async def _play_and_measure(pupil: Pupil, server: psutil.Process) -> int:
+async def _play_and_measure(pupil: Browser, server: psutil.Process) -> int:
     before = _usage(server)
     tabs = [await pupil.open(f"voila/render/{PLAY}") for _ in range(SAMPLE)]
     for tab in tabs:
@@ -124,11 +124,11 @@ async def _rehearse(folder: Path) -> int:
             env = os.environ | {"GOFISH_DATA": scratch}  # The rehearsal is in no real class.
             server = psutil.Popen([*command, *options], stdout=file, stderr=file, env=env)
         try:
-            pupil = Pupil(f"http://127.0.0.1:{port}/")
+            pupil = Browser(f"http://127.0.0.1:{port}/")
             await pupil.join(await _said(r"The join code is (\w+)\.", server, log))
             await (await pupil.open("")).close()
             print("OK       The app starts, and the join code lets a pupil in.")
-            teacher = Pupil(pupil.address)
+            teacher = Browser(pupil.address)
             (await teacher.fetch(await _said(r"(board\?key=\w+)\s", server, log))).rethrow()
             print("OK       The class board opens for the teacher.")
             await _open_every_page(teacher, folder)

@@ -20,7 +20,7 @@ class Line:
 
     @classmethod
     async def open(cls, browser, path):
-        """Connect with the cookies of `browser`, a `Pupil`."""
+        """Connect with the cookies of `browser`."""
         line = cls(browser, path)
         url = urljoin(browser.address, path).replace("http", "ws", 1)
         request = HTTPRequest(url, headers=browser.headers)

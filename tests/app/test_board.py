@@ -14,7 +14,7 @@ from nbformat.v4 import new_markdown_cell, new_notebook
 from recording import entry
 from tornado.httpclient import HTTPClientError
 
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 
 DEAL, PROJECTOR = "01-deal.ipynb", "voila/render/more/projector.ipynb"
 
@@ -42,13 +42,13 @@ async def press(board, pattern, text=""):
 
 
 async def joined(address, code, *who):
-    browser = Pupil(address)
+    browser = Browser(address)
     await browser.join(code, *who)
     return browser
 
 
 async def teacher_at(server):
-    teacher = Pupil(server.address)
+    teacher = Browser(server.address)
     await teacher.fetch(server.board)
     return teacher, await Line.open(teacher, "board/line")
 
@@ -73,7 +73,7 @@ def row(board, number):
 async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(school):
     key = school.board.partition("key=")[2]
     assert len(key) >= 32
-    teacher = Pupil(school.address)
+    teacher = Browser(school.address)
     response = await teacher.fetch(school.board)
     assert (response.code, response.effective_url) == (200, f"{school.address}board")
     assert key not in response.body.decode() + teacher.headers["Cookie"]
@@ -85,7 +85,7 @@ async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(school):
 
 async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(school):
     pupil = await joined(school.address, school.code)
-    for browser in (pupil, Pupil(school.address)):
+    for browser in (pupil, Browser(school.address)):
         for path in ("board", f"board?key={school.code}", PROJECTOR):
             response = await browser.fetch(path)
             assert response.code == 403
@@ -98,7 +98,7 @@ async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(schoo
 
 
 async def test_the_code_alone_makes_no_row_and_opens_no_line(school):
-    (_, board), stranger = await teacher_at(school), Pupil(school.address)
+    (_, board), stranger = await teacher_at(school), Browser(school.address)
     await board.until(lambda: html(board))
     rows = html(board).count("<tr data-key")
     page = await stranger.fetch(school.code)
@@ -112,7 +112,7 @@ async def test_the_code_alone_makes_no_row_and_opens_no_line(school):
 
 async def test_names_are_shown_only_while_joining_is_open_and_a_claim_waits(school):
     (_, board), (_, _, number) = await teacher_at(school), await pupil_at(school, "Xanthippe")
-    other = Pupil(school.address)
+    other = Browser(school.address)
     assert b"Xanthippe" in (await other.fetch(school.code)).body
     await press(board, "board-door")
     for page in (await other.fetch(""), await other.join(school.code, number)):
@@ -135,7 +135,7 @@ def classless(request):
 
 
 async def test_with_no_class_there_is_no_board_and_nothing_is_collected(classless):
-    visitor = Pupil(classless.home)
+    visitor = Browser(classless.home)
     tab = await visitor.open("")
     await tab.close()
     assert "classroom/" not in tab.html
@@ -250,7 +250,7 @@ async def test_the_projector_and_the_results_are_the_teachers_alone(school):
     pupil, _, _ = await pupil_at(school, "=Zoë")
     teacher, _ = await teacher_at(school)
     for path in ("board/projector", "board/class.sqlite", "board/results.csv"):
-        for other in (pupil, Pupil(school.address)):
+        for other in (pupil, Browser(school.address)):
             assert (await other.fetch(path)).code == 403
         assert (response := await teacher.fetch(path)).code == 200
     assert response.headers["Content-Disposition"].startswith("attachment")
@@ -279,7 +279,7 @@ async def test_the_code_alone_shows_only_how_to_join(school):
 
 async def test_guesses_at_the_key_are_held_back_and_then_refused(school):
     """This comes last, as it leaves this address waiting."""
-    guesser = Pupil(school.address)
+    guesser = Browser(school.address)
     guesses = [asyncio.create_task(guesser.fetch("board?key=%C3%A9")) for _ in range(60)]
     answers = set()
     for guess in asyncio.as_completed(guesses):

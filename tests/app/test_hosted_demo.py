@@ -11,7 +11,7 @@ from PIL import Image
 
 from gofish.cli.main import main
 from gofish.hosts.app.access.addresses import address_of, origin_of
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 
 PROXIES = [IPv4Network("198.51.100.0/24")]
 
@@ -62,13 +62,13 @@ def test_only_a_public_demo_takes_them(capsys, option):
 
 async def test_only_the_named_sites_may_embed_the_app(public, private):
     for server, parents in ((public, "'self' https://school.example"), (private, "'self'")):
-        page = await Pupil(server.home).fetch("rooms")
+        page = await Browser(server.home).fetch("rooms")
         assert page.headers["Content-Security-Policy"].endswith(f"frame-ancestors {parents}")
         assert "SameSite=None" not in page.headers.get("Set-Cookie", "")
 
 
 async def test_a_framed_visitor_gets_a_cookie_that_works_there(public):
-    pupil = Pupil(public.home)
+    pupil = Browser(public.home)
     page = await pupil.fetch("rooms", headers={"Sec-Fetch-Dest": "iframe"})
     assert "Secure; SameSite=None; Partitioned" in page.headers["Set-Cookie"]
     assert "Set-Cookie" not in (await pupil.fetch("rooms")).headers  # It is known by it.
@@ -76,23 +76,23 @@ async def test_a_framed_visitor_gets_a_cookie_that_works_there(public):
 
 async def test_health_counts_the_free_places_and_takes_none(public):
     async def health():
-        answer = await Pupil(public.home).fetch("health")
+        answer = await Browser(public.home).fetch("health")
         assert "Set-Cookie" not in answer.headers
         return json.loads(answer.body)
 
     assert await health() == await health() == {"status": "ok", "places": 3, "free": 3}
-    tab = await Pupil(public.home).open("")
+    tab = await Browser(public.home).open("")
     assert (await health())["free"] == 2
     await tab.close()
     assert (await health())["free"] == 3
-    assert (await Pupil(public.home).fetch("health", method="HEAD")).code == 200
+    assert (await Browser(public.home).fetch("health", method="HEAD")).code == 200
 
 
 async def test_a_link_has_a_description_and_a_small_picture(public):
-    html = (await Pupil(public.home).fetch("rooms")).body.decode()
+    html = (await Browser(public.home).fetch("rooms")).body.decode()
     assert re.search(r'name="description" property="og:description" content="Learn', html)
     address = re.search(r'property="og:image" content="(.*?)"', html)[1]
     assert address == f"{public.home}preview.png"
-    picture = (await Pupil(public.home).fetch(address)).body
+    picture = (await Browser(public.home).fetch(address)).body
     assert len(picture) < 25_000
     assert Image.open(io.BytesIO(picture)).size == (1200, 630)

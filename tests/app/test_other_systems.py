@@ -18,7 +18,7 @@ from browser.harness import free_port, running
 from gofish.cli.main import main
 from gofish.cli.options import is_free
 from gofish.hosts.app import sharing
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 from gofish.hosts.app.terminal import MOST_WAITING, never_waiting
 
 PLAY = "voila/render/07-play.ipynb"
@@ -30,10 +30,10 @@ async def test_spawned_kernels_play_past_the_socket_limits_of_windows_and_stop(c
     deep.mkdir()
     env = LIKE_WINDOWS | {"TMPDIR": str(deep), "GOFISH_NO_FORK": "1"}
     with running("app", "--notebooks", course, env=env) as app, ExitStack() as idle:
-        tabs = [await Pupil(f"{app.url}/").open(PLAY)]
+        tabs = [await Browser(f"{app.url}/").open(PLAY)]
         for _ in range(600):  # as the browsers of a hundred pupils keep open
             idle.enter_context(socket.create_connection(("127.0.0.1", app.port)))
-        tabs.append(await Pupil(f"{app.url}/").open(PLAY))
+        tabs.append(await Browser(f"{app.url}/").open(PLAY))
         for tab in tabs:
             before = tab.state(tab.game)
             assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before

@@ -9,7 +9,7 @@ from app.test_messages import as_bytes, as_text
 
 from gofish.hosts.app.access import pacing
 from gofish.hosts.app.access.messages import CONTROL
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 
 PLAY = "voila/render/07-play.ipynb"
 
@@ -85,7 +85,7 @@ async def test_a_running_cells_code_is_not_sent(monkeypatch, pack):
 
 
 async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(private):
-    tab, control = await Pupil(private.home).open(PLAY), str(uuid.uuid4())
+    tab, control = await Browser(private.home).open(PLAY), str(uuid.uuid4())
     said = private.output()
     tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
     for _ in range(4000):

@@ -8,7 +8,7 @@ from app.line import Line
 
 from gofish.classroom.store import Store
 from gofish.hosts.app.access.addresses import address_of
-from gofish.hosts.app.client import Pupil
+from gofish.hosts.app.client import Browser
 from gofish.hosts.app.live import STRANGER
 from gofish.rooms.registry import CLOSED
 
@@ -21,7 +21,7 @@ def server(request):
 
 
 async def arrive(server, path):
-    pupil = Pupil(server.home)
+    pupil = Browser(server.home)
     page = await pupil.fetch(path)
     if server.kind == "shared":
         assert (page.code, b"Join your class" in page.body) == (403, True)
@@ -63,11 +63,11 @@ async def test_two_people_meet_at_a_table_and_a_reload_keeps_the_seat(server):
     assert again.state["table"] == second.state["table"] | {"steps": []}
     assert f"Go back to table {code}".encode() in (await bo.fetch("rooms")).body
     if server.kind != "private":
-        assert (await sit(Pupil(server.home), link)).news["refusal"] == STRANGER
+        assert (await sit(Browser(server.home), link)).news["refusal"] == STRANGER
 
 
 async def test_a_classs_game_is_on_the_disk_after_each_move(shared):
-    teacher, ada, bo = (Pupil(shared.home) for _ in range(3))
+    teacher, ada, bo = (Browser(shared.home) for _ in range(3))
     await teacher.fetch(shared.board)
     for pupil in (ada, bo):
         await pupil.join(shared.code)
@@ -101,7 +101,7 @@ async def test_discarding_cookies_does_not_keep_another_visitor_out(public):
     play = "voila/render/07-play.ipynb"
 
     def visitor(address):
-        pupil = Pupil(public.home)
+        pupil = Browser(public.home)
         pupil.headers["X-Forwarded-For"] = address
         return pupil
 

@@ -17,7 +17,7 @@ from app.stopping import assert_ctrl_c_leaves_nothing
 from browser.harness import alive, free_port, running, wait_until
 from nbclient.exceptions import CellTimeoutError
 
-from gofish.hosts.app.client import Pupil, Tab
+from gofish.hosts.app.client import Browser, Tab
 from gofish.hosts.app.kernels.running import Runner
 from gofish.pages.notebooks import Page
 
@@ -32,7 +32,7 @@ def spoil(file):
 
 async def test_without_share_the_app_is_for_this_computer_only(private):
     app, course = private, private.course
-    pupil = Pupil(f"{app.url}/")
+    pupil = Browser(f"{app.url}/")
     tab = await pupil.open("")
     assert "Start</h1>" in tab.html
     listeners = {
@@ -58,23 +58,23 @@ async def test_without_share_the_app_is_for_this_computer_only(private):
 
 async def test_a_percent_encoded_prefix_works_as_jupyterhub_passes_it_on(public):
     for name in ("o%27brien", "o%2527brien"):
-        tab = await Pupil(f"{public.url}/go.fish/{name}/").open(PLAY)
+        tab = await Browser(f"{public.url}/go.fish/{name}/").open(PLAY)
         assert tab.config["baseUrl"] == "/go.fish/o%27brien/"
         assert tab.game
         await tab.close()
 
 
 async def test_a_newcomer_finds_the_tables_full_and_games_go_on(public):
-    first, second, third = [await Pupil(public.home).open(PLAY) for _ in range(3)]
-    assert (await Pupil(public.home).fetch(f"api/kernels/{first.kernel_id}")).code == 403
-    assert (await second.pupil.fetch(f"api/kernels/{first.kernel_id}")).code == 404
+    first, second, third = [await Browser(public.home).open(PLAY) for _ in range(3)]
+    assert (await Browser(public.home).fetch(f"api/kernels/{first.kernel_id}")).code == 403
+    assert (await second.browser.fetch(f"api/kernels/{first.kernel_id}")).code == 404
 
-    refused = await Pupil(public.home).fetch(PLAY)
+    refused = await Browser(public.home).fetch(PLAY)
     assert (refused.code, b"All tables are full" in refused.body) == (503, True)
     assert (await first.choose(first.game, first.moves(first.game)[0]))["log"]
 
     await second.close()
-    newcomer = await Pupil(public.home).open(public.home.removesuffix("/"))
+    newcomer = await Browser(public.home).open(public.home.removesuffix("/"))
     for tab in (first, third, newcomer):
         await tab.close()
 
@@ -92,7 +92,7 @@ def one_page(tmp_path_factory):
 
 @pytest.mark.parametrize("says_so", [True, False])
 async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(one_page, says_so):
-    pupil = Pupil(f"{one_page.url}/")
+    pupil = Browser(f"{one_page.url}/")
     reader, writer = await asyncio.open_connection("127.0.0.1", one_page.port)
     writer.write(b"GET /voila/render/more/slow.ipynb HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
     html = (await reader.readuntil(b"</pre>")).decode()
@@ -112,7 +112,7 @@ async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(one_page,
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
 async def test_killing_the_app_leaves_no_kernel_behind(one_page):
     """This is the last test that uses that app."""
-    tab = await Pupil(f"{one_page.url}/").open(PLAY)
+    tab = await Browser(f"{one_page.url}/").open(PLAY)
     assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
     family = one_page.family()
     assert len(family) >= 2
@@ -130,7 +130,7 @@ async def test_ctrl_c_stops_a_game_and_a_lesson_that_is_being_run_ahead(tmp_path
         running("app", "--notebooks", course, env={"TMPDIR": scratch}) as app,
     ):
         wait_until(sign.exists, 60)
-        tab = await Pupil(f"{app.url}/").open(PLAY)
+        tab = await Browser(f"{app.url}/").open(PLAY)
         assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
         assert_ctrl_c_leaves_nothing(app, Path(scratch))
 

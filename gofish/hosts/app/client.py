@@ -1,4 +1,4 @@
-"""A pupil with no browser, who opens pages and clicks by the same protocol that a browser uses."""
+"""A stand-in for a browser, which opens pages and clicks by the same protocol."""
 
 import asyncio
 import json
@@ -21,7 +21,7 @@ PATIENCE = 120  # seconds
 PROTOCOL = "v1.kernel.websocket.jupyter.org"
 
 
-class Pupil:
+class Browser:
     """One browser's worth of cookies, at the app whose address ends in a slash."""
 
     def __init__(self, address: str) -> None:
@@ -67,8 +67,8 @@ class Tab:
 
     socket: WebSocketClientConnection
 
-    def __init__(self, pupil: Pupil, html: str) -> None:
-        self.pupil, self.html = pupil, html
+    def __init__(self, browser: Browser, html: str) -> None:
+        self.browser, self.html = browser, html
         config = re.search(r'id="jupyter-config-data"[^>]*>(.*?)</script>', html, re.DOTALL)
         if config is None:
             raise ConnectionError("the page came with no kernel")
@@ -79,8 +79,8 @@ class Tab:
 
     async def connect(self) -> None:
         channels = f"api/kernels/{self.kernel_id}/channels?session_id={self._session}"
-        url = urljoin(self.pupil.address, channels).replace("http", "ws", 1)
-        request = HTTPRequest(url, headers=self.pupil.headers, request_timeout=PATIENCE)
+        url = urljoin(self.browser.address, channels).replace("http", "ws", 1)
+        request = HTTPRequest(url, headers=self.browser.headers, request_timeout=PATIENCE)
         self._inbox: asyncio.Queue[str | bytes | None] = asyncio.Queue()
         self.socket = await websocket_connect(
             request, subprotocols=[PROTOCOL], on_message_callback=self._inbox.put_nowait
@@ -138,5 +138,5 @@ class Tab:
 
     async def close(self) -> None:
         """Leave, as a closing tab does."""
-        await self.pupil.fetch(f"voila/api/shutdown/{self.kernel_id}", method="POST", body="")
+        await self.browser.fetch(f"voila/api/shutdown/{self.kernel_id}", method="POST", body="")
         self.socket.close()
