@@ -4,28 +4,25 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from app.sample import write_course
+from app.socket_limits import LIKE_WINDOWS
 from browser.harness import running
+from nbformat import write
+from nbformat.v4 import new_markdown_cell, new_notebook
 
 
 @pytest.fixture(scope="session")
 def course(tmp_path_factory):
-    return write_course(tmp_path_factory.mktemp("app"))
-
-
-@pytest.fixture(scope="session")
-def private(tmp_path_factory):
-    """The app for one computer. Tests may edit its `course`, but for the game's page."""
-    course = write_course(tmp_path_factory.mktemp("private"))
-    with running("app", "--notebooks", course) as server:
-        server.home, server.course = f"{server.url}/", course
-        yield server
+    course = write_course(tmp_path_factory.mktemp("app"))
+    write(new_notebook(cells=[new_markdown_cell("# Projector")]), course / "more/projector.ipynb")
+    return course
 
 
 @pytest.fixture(scope="session")
 def shared(course):
-    """The app for a class."""
-    with running("app", "--share", "--host=127.0.0.1", "--notebooks", course) as server:
-        server.home = f"{server.url}/"
+    """The app for a class: under a prefix, and with the limits that Windows has on sockets."""
+    options = ["--share", "--host=127.0.0.1", "--base-url=/school/", "--notebooks", course]
+    with running("app", *options, env=LIKE_WINDOWS) as server:
+        server.home, server.kind, server.teacher = f"{server.url}/school/", "shared", None
         yield server
 
 
@@ -34,7 +31,7 @@ def public(course):
     """A demo under an awkward prefix. It has room for three pages, so tests close theirs."""
     options = ["--public", "--base-url=go.fish/o%27brien", "--max-pages=3", "--notebooks", course]
     with running("app", *options, "--embed-in=School.example/maths?page=1") as server:
-        server.home = f"{server.url}/go.fish/o%27brien/"
+        server.home, server.kind = f"{server.url}/go.fish/o%27brien/", "public"
         yield server
 
 

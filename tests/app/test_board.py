@@ -2,33 +2,26 @@
 
 import asyncio
 import re
+import socket
+from contextlib import ExitStack
 
 import pytest
 from app.line import Line
-from app.sample import write_course
-from app.socket_limits import LIKE_WINDOWS, allow_many_sockets
-from browser.harness import running
+from app.socket_limits import allow_many_sockets
+from app.visiting import teacher_of
 from markupsafe import escape
-from nbformat import write
-from nbformat.v4 import new_markdown_cell, new_notebook
 from recording import entry
-from tornado.httpclient import HTTPClientError
 
 from gofish.hosts.app.client import Browser
 
 DEAL, PROJECTOR = "01-deal.ipynb", "voila/render/more/projector.ipynb"
 
 
-@pytest.fixture(scope="module")
-def school(tmp_path_factory):
-    """Under a prefix, and with the limits that Windows has on sockets."""
-    course = write_course(tmp_path_factory.mktemp("board"))
-    write(new_notebook(cells=[new_markdown_cell("# Wall")]), course / "more/projector.ipynb")
-    options = ["--share", "--host=127.0.0.1", "--base-url=/school/", "--notebooks", course]
-    with running("app", *options, env=LIKE_WINDOWS) as server:
-        server.address = f"{server.url}/school/"
-        yield server
-        assert "Traceback" not in server.output()
+@pytest.fixture(autouse=True)
+def no_traceback(shared):
+    said = len(shared.output())
+    yield
+    assert "Traceback" not in shared.output()[said:]
 
 
 def html(board):
@@ -48,14 +41,13 @@ async def joined(address, code, *who):
 
 
 async def teacher_at(server):
-    teacher = Browser(server.address)
-    await teacher.fetch(server.board)
+    teacher = await teacher_of(server)
     return teacher, await Line.open(teacher, "board/line")
 
 
 async def pupil_at(server, typed=""):
     """A browser, its line, and its number on the board."""
-    browser = await joined(server.address, server.code, "new", typed)
+    browser = await joined(server.home, server.code, "new", typed)
     line = await Line.open(browser, "class/line")
     name = await line.hears("name")
     _, board = await teacher_at(server)
@@ -70,12 +62,12 @@ def row(board, number):
     return found[0] if found else ""
 
 
-async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(school):
-    key = school.board.partition("key=")[2]
+async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(shared):
+    key = shared.board.partition("key=")[2]
     assert len(key) >= 32
-    teacher = Browser(school.address)
-    response = await teacher.fetch(school.board)
-    assert (response.code, response.effective_url) == (200, f"{school.address}board")
+    teacher = Browser(shared.home)
+    response = await teacher.fetch(shared.board)
+    assert (response.code, response.effective_url) == (200, f"{shared.home}board")
     assert key not in response.body.decode() + teacher.headers["Cookie"]
     assert (await teacher.fetch(PROJECTOR)).code == 200
     page = (await teacher.fetch("")).body.decode()
@@ -83,13 +75,13 @@ async def test_the_key_is_traded_for_a_cookie_and_is_on_no_page(school):
     assert "pupil.js" not in page
 
 
-async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(school):
-    pupil = await joined(school.address, school.code)
-    for browser in (pupil, Browser(school.address)):
-        for path in ("board", f"board?key={school.code}", PROJECTOR):
+async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(shared):
+    pupil = await joined(shared.home, shared.code)
+    for browser in (pupil, Browser(shared.home)):
+        for path in ("board", f"board?key={shared.code}", PROJECTOR):
             response = await browser.fetch(path)
             assert response.code == 403
-            assert school.code.encode() not in response.body
+            assert shared.code.encode() not in response.body
         line = await Line.open(browser, "board/line")
         await line.hears("refusal")
         assert not line.state
@@ -97,11 +89,11 @@ async def test_neither_the_join_code_nor_loopback_opens_the_teachers_pages(schoo
     assert "more/projector" not in page
 
 
-async def test_the_code_alone_makes_no_row_and_opens_no_line(school):
-    (_, board), stranger = await teacher_at(school), Browser(school.address)
+async def test_the_code_alone_makes_no_row_and_opens_no_line(shared):
+    (_, board), stranger = await teacher_at(shared), Browser(shared.home)
     await board.until(lambda: html(board))
     rows = html(board).count("<tr data-key")
-    page = await stranger.fetch(school.code)
+    page = await stranger.fetch(shared.code)
     assert "Who are you?" in page.body.decode()
     assert await (await Line.open(stranger, "class/line")).hears("leave")
     assert (await stranger.fetch("board/open", method="POST", body="x")).code == 403
@@ -110,44 +102,27 @@ async def test_the_code_alone_makes_no_row_and_opens_no_line(school):
     await press(board, "board-door")
 
 
-async def test_names_are_shown_only_while_joining_is_open_and_a_claim_waits(school):
-    (_, board), (_, _, number) = await teacher_at(school), await pupil_at(school, "Xanthippe")
-    other = Browser(school.address)
-    assert b"Xanthippe" in (await other.fetch(school.code)).body
+async def test_names_are_shown_only_while_joining_is_open_and_a_claim_waits(shared):
+    (_, board), (_, _, number) = await teacher_at(shared), await pupil_at(shared, "Xanthippe")
+    other = Browser(shared.home)
+    assert b"Xanthippe" in (await other.fetch(shared.code)).body
     await press(board, "board-door")
-    for page in (await other.fetch(""), await other.join(school.code, number)):
+    for page in (await other.fetch(""), await other.join(shared.code, number)):
         assert b"Xanthippe" not in page.body
-    assert b"Wait for your teacher" in (await other.join(school.code, "claim", "xanthippe")).body
+    assert b"Wait for your teacher" in (await other.join(shared.code, "claim", "xanthippe")).body
     await press(board, rf'claim-\d+-{number}(?=")')
     assert b"Xanthippe" in (await other.fetch("class/who?then=/school/rooms")).body
     await press(board, "board-door")
 
 
-async def test_the_way_on_stays_in_the_app(school):
-    browser = await joined(school.address, school.code)
+async def test_the_way_on_stays_in_the_app(shared):
+    browser = await joined(shared.home, shared.code)
     page = await browser.fetch("class/who?then=//localhost:1/", method="POST", body="who=new")
-    assert page.effective_url.startswith(school.address)
+    assert page.effective_url.startswith(shared.home)
 
 
-@pytest.fixture(params=["public", "private"])
-def classless(request):
-    return request.getfixturevalue(request.param)
-
-
-async def test_with_no_class_there_is_no_board_and_nothing_is_collected(classless):
-    visitor = Browser(classless.home)
-    tab = await visitor.open("")
-    await tab.close()
-    assert "classroom/" not in tab.html
-    for path in ("board", "board?key=x", "board/projector", "board/results.csv"):
-        assert (await visitor.fetch(path)).code == 404
-    for path in ("board/line", "class/line", "board/projector/line"):
-        with pytest.raises(HTTPClientError, match="404"):
-            await Line.open(visitor, path)
-
-
-async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(school):
-    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
+async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(shared):
+    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
     tab = await browser.open(f"voila/render/{DEAL}")
     await press(board, f"board-page-{DEAL}")
     steps = re.findall(r'data-step="([^"]+)"', tab.html)
@@ -170,8 +145,8 @@ async def test_the_board_shows_the_notebooks_own_steps_and_what_happens_there(sc
     await tab.close()
 
 
-async def test_nonsense_from_a_page_does_no_harm(school):
-    _, line, _ = await pupil_at(school)
+async def test_nonsense_from_a_page_does_no_harm(shared):
+    _, line, _ = await pupil_at(shared)
     for value in (None, 1, "\ud800", [], [[]], [{}, {}], ["x", "y"], {"a": 1}, [0] * 51):
         for key in ("at", "went", "work", "other"):
             line.send(**{key: value}, number=1)
@@ -182,8 +157,8 @@ async def test_nonsense_from_a_page_does_no_harm(school):
     await line.until(lambda: line.news.get("saved") == 2)
 
 
-async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(school):
-    (_, board), (browser, line, _) = await teacher_at(school), await pupil_at(school)
+async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(shared):
+    (_, board), (browser, line, _) = await teacher_at(shared), await pupil_at(shared)
     line.socket.close()
     await press(board, "board-pause")
     await press(board, f"board-step-{DEAL}")
@@ -199,8 +174,8 @@ async def test_a_pause_and_a_redirect_reach_a_pupil_who_connects_late(school):
     await late.until(lambda: not late.news["paused"])
 
 
-async def test_names_stay_text_and_can_be_changed_or_hidden(school):
-    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school, "<b>Zoë")
+async def test_names_stay_text_and_can_be_changed_or_hidden(shared):
+    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared, "<b>Zoë")
     await board.until(lambda: "&lt;b&gt;Zoë" in row(board, number))
     for path in ("rooms", "class/who"):
         page = (await browser.fetch(path)).body.decode()
@@ -216,9 +191,9 @@ async def test_names_stay_text_and_can_be_changed_or_hidden(school):
     await press(board, "board-names")
 
 
-async def test_a_removed_pupil_is_asked_who_they_are_and_a_new_code_shuts_them_out(school):
-    (_, board), (browser, line, number) = await teacher_at(school), await pupil_at(school)
-    stays, _, _ = await pupil_at(school)
+async def test_a_removed_pupil_is_asked_who_they_are_and_a_new_code_shuts_them_out(shared):
+    (_, board), (browser, line, number) = await teacher_at(shared), await pupil_at(shared)
+    stays, _, _ = await pupil_at(shared)
     for control in (f'board-pupil-{number}(?=")', "board-ask", "board-remove"):
         await press(board, control)
     assert not row(board, number)
@@ -227,30 +202,31 @@ async def test_a_removed_pupil_is_asked_who_they_are_and_a_new_code_shuts_them_o
 
     for choice in ("tab-class", "class-code", "yes"):
         await board.choose(choice)
-    assert (await browser.fetch("")).code == (await browser.fetch(school.code)).code == 403
+    assert (await browser.fetch("")).code == (await browser.fetch(shared.code)).code == 403
     assert (await stays.fetch("rooms")).code == 200
     new = re.search(r"Join code: (\w+)", html(board))[1]
-    assert new.encode() not in (await stays.fetch(f"{school.code}/projector")).body
-    school.log.write_text(school.output().replace(school.code, new))  # for the tests that follow
+    assert new.encode() not in (await stays.fetch(f"{shared.code}/projector")).body
+    shared.log.write_text(shared.output().replace(shared.code, new))  # for the tests that follow
 
 
-async def test_the_lines_go_past_the_socket_limit_of_windows(school):
+async def test_the_lines_go_past_the_socket_limit_of_windows(shared):
     allow_many_sockets()
-    browsers = [await joined(school.address, school.code) for _ in range(30)]
-    lines = [await Line.open(browser, "class/line") for browser in browsers * 18]
-    _, board = await teacher_at(school)
-    await press(board, "board-pause")
-    for line in lines:
-        await line.until(lambda line=line: line.news.get("paused"))
-        line.socket.close()
-    await press(board, "board-pause")
+    _, early, _ = await pupil_at(shared)
+    with ExitStack() as idle:
+        for _ in range(540):
+            idle.enter_context(socket.create_connection(("127.0.0.1", shared.port)))
+        (_, board), (_, late, _) = await teacher_at(shared), await pupil_at(shared)
+        await press(board, "board-pause")
+        for line in (early, late):
+            await line.until(lambda line=line: line.news.get("paused"))
+        await press(board, "board-pause")
 
 
-async def test_the_projector_and_the_results_are_the_teachers_alone(school):
-    pupil, _, _ = await pupil_at(school, "=Zoë")
-    teacher, _ = await teacher_at(school)
+async def test_the_projector_and_the_results_are_the_teachers_alone(shared):
+    pupil, _, _ = await pupil_at(shared, "=Zoë")
+    teacher, _ = await teacher_at(shared)
     for path in ("board/projector", "board/class.sqlite", "board/results.csv"):
-        for other in (pupil, Browser(school.address)):
+        for other in (pupil, Browser(shared.home)):
             assert (await other.fetch(path)).code == 403
         assert (response := await teacher.fetch(path)).code == 200
     assert response.headers["Content-Disposition"].startswith("attachment")
@@ -261,10 +237,10 @@ async def test_the_projector_and_the_results_are_the_teachers_alone(school):
     assert "joined" not in projector.news
 
 
-async def test_the_code_alone_shows_only_how_to_join(school):
-    teacher, _ = await teacher_at(school)
+async def test_the_code_alone_shows_only_how_to_join(shared):
+    teacher, _ = await teacher_at(shared)
     theirs = await Line.open(teacher, "board/projector/line")
-    other = await Line.open(await joined(school.address, school.code), "join/projector/line")
+    other = await Line.open(await joined(shared.home, shared.code), "join/projector/line")
     theirs.send(show="deal")
     await theirs.until(lambda: theirs.state)
     other.send(show="done")
@@ -277,9 +253,10 @@ async def test_the_code_alone_shows_only_how_to_join(school):
         line.socket.close()
 
 
-async def test_guesses_at_the_key_are_held_back_and_then_refused(school):
+async def test_guesses_at_the_key_are_held_back_and_then_refused(shared):
     """This comes last, as it leaves this address waiting."""
-    guesser = Browser(school.address)
+    await teacher_of(shared)
+    guesser = Browser(shared.home)
     guesses = [asyncio.create_task(guesser.fetch("board?key=%C3%A9")) for _ in range(60)]
     answers = set()
     for guess in asyncio.as_completed(guesses):
@@ -287,6 +264,6 @@ async def test_guesses_at_the_key_are_held_back_and_then_refused(school):
         if len(answers) == 2:
             break
     assert answers == {403, 429}
-    assert (await guesser.fetch(f"{school.code}/projector")).code == 200  # Pupils still join.
+    assert (await guesser.fetch(f"{shared.code}/projector")).code == 200  # Pupils still join.
     for guess in guesses:
         guess.cancel()

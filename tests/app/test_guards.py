@@ -18,7 +18,7 @@ PLAY = "voila/render/07-play.ipynb"
 
 
 async def joined(server):
-    pupil = Browser(f"{server.url}/")
+    pupil = Browser(server.home)
     await pupil.join(server.code)
     return pupil
 
@@ -32,7 +32,7 @@ async def assert_game_goes_on(tab):
 
 @pytest.mark.parametrize("path", ["", PLAY, f"{PLAY}?token=", "voila/render/nothing.ipynb"])
 async def test_without_the_code_there_is_only_the_join_page(shared, path):
-    response = await Browser(f"{shared.url}/").fetch(path)
+    response = await Browser(shared.home).fetch(path)
     assert response.code == 403
     assert b"Join your class" in response.body
     assert b"kernelId" not in response.body
@@ -40,7 +40,7 @@ async def test_without_the_code_there_is_only_the_join_page(shared, path):
 
 
 async def test_the_link_keeps_its_query_and_forgives_capitals(shared):
-    pupil = Browser(f"{shared.url}/")
+    pupil = Browser(shared.home)
     asked = await pupil.fetch(f"{shared.code.upper()}/?deal=7&pace=instant")
     response = await pupil.fetch(asked.effective_url, method="POST", body="who=new")
     assert response.code == 200
@@ -48,18 +48,18 @@ async def test_the_link_keeps_its_query_and_forgives_capitals(shared):
 
 
 async def test_only_the_code_opens_the_projector_page(shared):
-    wrong = await Browser(f"{shared.url}/").fetch("aaaaaa/projector")
+    wrong = await Browser(shared.home).fetch("aaaaaa/projector")
     assert wrong.code == 403
     assert shared.code.encode() not in wrong.body
-    right = await Browser(f"{shared.url}/").fetch(f"{shared.code}/projector")
+    right = await Browser(shared.home).fetch(f"{shared.code}/projector")
     assert f"<b>{shared.code}</b>".encode() in right.body
     form = f"code={shared.code}"
-    mended = await Browser(f"{shared.url}/").fetch("aaaaaa/projector", method="POST", body=form)
+    mended = await Browser(shared.home).fetch("aaaaaa/projector", method="POST", body=form)
     assert f"<b>{shared.code}</b>".encode() in mended.body
 
 
 async def test_a_made_up_cookie_is_no_way_in(shared):
-    pupil = Browser(f"{shared.url}/")
+    pupil = Browser(shared.home)
     pupil.headers["Cookie"] = f"gofish-{shared.port}=someone"
     assert (await pupil.fetch(PLAY)).code == 403
 
@@ -98,7 +98,7 @@ async def test_the_files_and_lists_of_voila_and_jupyter_are_not_there(shared, co
 
 @pytest.mark.parametrize("name", ["course/jupyter.js", "course/kernel.js", "language.js"])
 async def test_a_script_is_cached_and_is_the_same_compressed_or_not(shared, name):
-    pupil, path = Browser(f"{shared.url}/"), f"static/stamp/{name}"
+    pupil, path = Browser(shared.home), f"static/stamp/{name}"
     plain = await pupil.fetch(path, decompress_response=False)
     packed = await pupil.fetch(path)
     assert packed.headers["X-Consumed-Content-Encoding"] == "gzip"
@@ -133,7 +133,7 @@ async def test_a_visitor_cannot_run_code(shared, tmp_path):
 
 async def test_nobody_else_reaches_a_pupils_game(shared):
     tab = await (await joined(shared)).open(PLAY)
-    for other, refusal in [(await joined(shared), 404), (Browser(f"{shared.url}/"), 403)]:
+    for other, refusal in [(await joined(shared), 404), (Browser(shared.home), 403)]:
         assert (await other.fetch(f"api/kernels/{tab.kernel_id}")).code == refusal
         leave = await other.fetch(f"voila/api/shutdown/{tab.kernel_id}", method="POST", body="")
         assert leave.code == refusal
@@ -199,12 +199,12 @@ async def test_every_visitor_gets_a_shuffle_of_their_own(shared):
 
 
 async def test_wrong_guesses_are_slowed_but_the_class_gets_in(shared):
-    seated, guesser = await joined(shared), Browser(f"{shared.url}/")
+    seated, guesser = await joined(shared), Browser(shared.home)
     start = monotonic()
-    for guess in range(FREE_GUESSES + 3):
+    for guess in range(FREE_GUESSES + 2):
         response = await guesser.fetch(f"guess{guess}")
         assert (response.code, b"That is not the code" in response.body) == (403, True)
-    assert monotonic() - start > 1.5
+    assert monotonic() - start > 0.9  # The last has waited for a second to run off.
     await (await seated.open(PLAY)).close()
     typed = await guesser.fetch(f"{PLAY}?deal=5", method="POST", body=f"code=+{shared.code}+")
     typed = await guesser.fetch(typed.effective_url, method="POST", body="who=new")

@@ -7,6 +7,7 @@ from ipaddress import IPv4Network
 from types import SimpleNamespace
 
 import pytest
+from app.visiting import assert_has_no_class, assert_only_embedded_in
 from PIL import Image
 
 from gofish.cli.main import main
@@ -60,11 +61,12 @@ def test_only_a_public_demo_takes_them(capsys, option):
     assert "need --public" in capsys.readouterr().err
 
 
-async def test_only_the_named_sites_may_embed_the_app(public, private):
-    for server, parents in ((public, "'self' https://school.example"), (private, "'self'")):
-        page = await Browser(server.home).fetch("rooms")
-        assert page.headers["Content-Security-Policy"].endswith(f"frame-ancestors {parents}")
-        assert "SameSite=None" not in page.headers.get("Set-Cookie", "")
+async def test_only_the_named_sites_may_embed_the_app(public):
+    await assert_only_embedded_in(public, "'self' https://school.example")
+
+
+async def test_there_is_no_board_and_nothing_is_collected(public):
+    await assert_has_no_class(public)
 
 
 async def test_a_framed_visitor_gets_a_cookie_that_works_there(public):

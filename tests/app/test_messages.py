@@ -1,10 +1,9 @@
 """The filter on what a page says to its kernel, in both of Jupyter's wire formats."""
 
 import json
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 
 from gofish.hosts.app.access.messages import CONTROL, Filter
@@ -53,10 +52,13 @@ def test_a_message_cannot_pick_another_shell():
     assert not Filter().allows(as_text("kernel_info_request", {}, subshell_id="x"))
 
 
-@settings(derandomize=True, deadline=None)
-@given(st.text() | st.binary() | st.binary().map((b"\x06" + bytes(7)).__add__))
-def test_noise_is_refused_without_an_error(raw):
-    assert not Filter().allows(raw)
+def test_noise_is_refused_without_an_error():
+    rng = Random(0)
+    for noise in (rng.randbytes(size) for size in range(100)):
+        for raw in (noise, noise.decode("latin-1"), b"\x06" + bytes(7) + noise):
+            assert not Filter().allows(raw)
+    for text in ("0", "null", "[]", "{}", '"a"', '{"header": 1}', "\ud800"):
+        assert not Filter().allows(text)
 
 
 def test_deep_nesting_is_refused_without_an_error():

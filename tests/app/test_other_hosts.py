@@ -5,7 +5,6 @@ import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
 
-import pytest
 from browser.harness import free_port, listening, stop, wait_until
 from course import FOLDER, PAGES, cells
 
@@ -31,14 +30,14 @@ def test_the_list_follows_the_notebooks_unless_a_learner_can_edit_them(tmp_path,
     assert shipped_cells(course) == []
 
 
-@pytest.mark.parametrize("where", ["the checkout", "a learner's copy"])
-def test_plain_voila_leaves_out_the_cells_for_jupyterlab(tmp_path, where):
+def test_plain_voila_leaves_out_the_cells_for_jupyterlab(tmp_path):
+    """In a learner's copy, which has the same settings as the checkout."""
     copy_course(tmp_path)
-    cwd, folder = (FOLDER.parent, "notebooks") if where == "the checkout" else (tmp_path, ".")
+    assert (tmp_path / "voila.json").read_bytes() == (FOLDER.parent / "voila.json").read_bytes()
     port = free_port()
-    command = [sys.executable, "-m", "voila", folder, "--no-browser", f"--port={port}"]
+    command = [sys.executable, "-m", "voila", ".", "--no-browser", f"--port={port}"]
     env = os.environ | {"PYTHONPATH": str(FOLDER.parent)}
-    voila = subprocess.Popen([*command, "--Voila.ip=127.0.0.1"], cwd=cwd, env=env)
+    voila = subprocess.Popen([*command, "--Voila.ip=127.0.0.1"], cwd=tmp_path, env=env)
     try:
         wait_until(lambda: listening(port), 90)
         url = f"http://127.0.0.1:{port}/voila/render/01-deal.ipynb"

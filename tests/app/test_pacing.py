@@ -1,17 +1,11 @@
 """A page that talks faster than it listens."""
 
 import asyncio
-import json
-import uuid
 
 import pytest
 from app.test_messages import as_bytes, as_text
 
 from gofish.hosts.app.access import pacing
-from gofish.hosts.app.access.messages import CONTROL
-from gofish.hosts.app.client import Browser
-
-PLAY = "voila/render/07-play.ipynb"
 
 
 class Socket(pacing.PacedSocket):
@@ -82,18 +76,3 @@ async def test_a_running_cells_code_is_not_sent(monkeypatch, pack):
     assert not socket.writes
     socket.write_message(pack("stream", {"text": "execute_input"}))
     assert socket.writes
-
-
-async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(private):
-    tab, control = await Browser(private.home).open(PLAY), str(uuid.uuid4())
-    said = private.output()
-    tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
-    for _ in range(4000):
-        tab.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
-    answers = [await tab.answer(control) for _ in range(pacing.BURST + 50)]
-    assert len({json.dumps(answer) for answer in answers}) == 1
-    tab.socket.protocol.stream.close()
-    await tab.connect()
-    before = tab.state(tab.game)
-    assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before
-    assert private.output() == said

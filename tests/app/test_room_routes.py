@@ -4,7 +4,7 @@ import re
 from types import SimpleNamespace
 
 import pytest
-from app.line import Line
+from app.visiting import arrive, assert_two_people_meet, sit, teacher_of
 
 from gofish.classroom.store import Store
 from gofish.hosts.app.access.addresses import address_of
@@ -13,62 +13,18 @@ from gofish.hosts.app.live import STRANGER
 from gofish.rooms.registry import CLOSED
 
 
-@pytest.fixture(params=["private", "shared", "public"])
+@pytest.fixture(params=["shared", "public"])
 def server(request):
-    server = request.getfixturevalue(request.param)
-    server.kind = request.param
-    return server
-
-
-async def arrive(server, path):
-    pupil = Browser(server.home)
-    page = await pupil.fetch(path)
-    if server.kind == "shared":
-        assert (page.code, b"Join your class" in page.body) == (403, True)
-        page = await pupil.fetch(path, method="POST", body=f"code={server.code}")
-        page = await pupil.fetch(page.effective_url, method="POST", body="who=new")
-    assert page.code == 200
-    assert page.effective_url.endswith(path)
-    assert (b"classroom/pupil.js" in page.body) == (server.kind == "shared")
-    return pupil
-
-
-async def sit(pupil, link):
-    """A line to the table, once it has been shown the table or refused."""
-    line = await Line.open(pupil, f"{link}/line")
-    await line.until(lambda: line.news)
-    return line
+    return request.getfixturevalue(request.param)
 
 
 async def test_two_people_meet_at_a_table_and_a_reload_keeps_the_seat(server):
-    ada = await arrive(server, "rooms")
-    link = (await ada.fetch("rooms", method="POST", body="")).effective_url
-    code = link.removeprefix(f"{server.home}rooms/")
-    assert len(code) == (12 if server.kind == "public" else 4)
-    await arrive(server, f"rooms/{code}")  # The page alone takes no seat.
-    bo = await arrive(server, "rooms")
-    for typed in (f"+{code[:2].upper()}-{code[2:]}", link):
-        assert (await bo.fetch(f"rooms?table={typed}")).effective_url == link
-
-    first = await sit(ada, link)
-    assert f'value="{link}"' in first.state["beside"]["html"]
-    second = await sit(bo, link)
-    await first.shows("Every seat is taken")
-    await first.choose("start")
-    await first.shows("Tap a card")
-    await first.choose(first.state["table"]["choices"][0]["id"])
-    await second.shows("go-fish")
-    second.socket.close()
-    again = await sit(bo, link)
-    assert again.state["table"] == second.state["table"] | {"steps": []}
-    assert f"Go back to table {code}".encode() in (await bo.fetch("rooms")).body
-    if server.kind != "private":
-        assert (await sit(Browser(server.home), link)).news["refusal"] == STRANGER
+    link = await assert_two_people_meet(server)
+    assert (await sit(Browser(server.home), link)).news["refusal"] == STRANGER
 
 
 async def test_a_classs_game_is_on_the_disk_after_each_move(shared):
-    teacher, ada, bo = (Browser(shared.home) for _ in range(3))
-    await teacher.fetch(shared.board)
+    teacher, ada, bo = await teacher_of(shared), Browser(shared.home), Browser(shared.home)
     for pupil in (ada, bo):
         await pupil.join(shared.code)
     link = (await ada.fetch("rooms", method="POST", body="")).effective_url

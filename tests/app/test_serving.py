@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import uuid
 from pathlib import Path
 from unittest.mock import AsyncMock
 
@@ -14,9 +15,13 @@ import psutil
 import pytest
 from app.sample import code, write_course
 from app.stopping import assert_ctrl_c_leaves_nothing
+from app.visiting import assert_has_no_class, assert_only_embedded_in, assert_two_people_meet
 from browser.harness import alive, free_port, running, wait_until
 from nbclient.exceptions import CellTimeoutError
 
+from gofish.cli.main import main
+from gofish.hosts.app.access.messages import CONTROL
+from gofish.hosts.app.access.pacing import BURST
 from gofish.hosts.app.client import Browser, Tab
 from gofish.hosts.app.kernels.running import Runner
 from gofish.pages.notebooks import Page
@@ -28,6 +33,39 @@ def spoil(file):
     notebook = nbformat.v4.new_notebook(cells=[code("1")])
     notebook.cells[0].metadata.tags = None
     file.write_text(json.dumps(notebook))
+
+
+@pytest.fixture(scope="module")
+def private(tmp_path_factory):
+    """The app for one computer, with a page whose second cell never ends."""
+    course = write_course(tmp_path_factory.mktemp("private"))
+    sign = "import os; print('process', os.getpid())"
+    cells = [code(sign), code("import time\nwhile True: time.sleep(0.01)")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), course / "more" / "slow.ipynb")
+    with running("app", "--notebooks", course) as server:
+        server.home, server.kind, server.course = f"{server.url}/", "private", course
+        yield server
+
+
+async def test_one_computer_has_tables_but_no_class_and_sits_in_no_frame(private):
+    await assert_two_people_meet(private)
+    await assert_has_no_class(private)
+    await assert_only_embedded_in(private, "'self'")
+
+
+async def test_a_flood_is_answered_in_full_and_leaving_one_is_quiet(private):
+    tab, control = await Browser(private.home).open(PLAY), str(uuid.uuid4())
+    said = private.output()
+    tab.send("comm_open", {"comm_id": control, "target_name": CONTROL}, version="1.0.0")
+    for _ in range(4000):
+        tab.send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
+    answers = [await tab.answer(control) for _ in range(BURST + 50)]
+    assert len({json.dumps(answer) for answer in answers}) == 1
+    tab.socket.protocol.stream.close()
+    await tab.connect()
+    before = tab.state(tab.game)
+    assert await tab.choose(tab.game, tab.moves(tab.game)[0]) != before
+    assert private.output() == said
 
 
 async def test_without_share_the_app_is_for_this_computer_only(private):
@@ -79,21 +117,11 @@ async def test_a_newcomer_finds_the_tables_full_and_games_go_on(public):
         await tab.close()
 
 
-@pytest.fixture(scope="module")
-def one_page(tmp_path_factory):
-    """An app with room for one page, and with a page whose second cell never ends."""
-    course = write_course(tmp_path_factory.mktemp("slow"))
-    sign = "import os; print('process', os.getpid())"
-    cells = [code(sign), code("import time\nwhile True: time.sleep(0.01)")]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), course / "more" / "slow.ipynb")
-    with running("app", "--max-pages=1", "--notebooks", course) as app:
-        yield app
-
-
 @pytest.mark.parametrize("says_so", [True, False])
-async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(one_page, says_so):
-    pupil = Browser(f"{one_page.url}/")
-    reader, writer = await asyncio.open_connection("127.0.0.1", one_page.port)
+async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(private, says_so):
+    pupil, said = Browser(private.home), private.output()
+    places = (await pupil.fetch("health")).body
+    reader, writer = await asyncio.open_connection("127.0.0.1", private.port)
     writer.write(b"GET /voila/render/more/slow.ipynb HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n")
     html = (await reader.readuntil(b"</pre>")).decode()
     kernel = psutil.Process(int(re.search(r"process (\d+)", html)[1]))
@@ -104,19 +132,20 @@ async def test_leaving_a_page_whose_cell_loops_ends_its_kernel_quietly(one_page,
         writer.transport.abort()
         await writer.wait_closed()
     wait_until(lambda: not alive([kernel]))
+    assert (await pupil.fetch("health")).body == places
     await (await pupil.open("")).close()
-    assert one_page.output().endswith("Press Ctrl-C to stop.\n")
+    assert private.output() == said
     writer.close()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
-async def test_killing_the_app_leaves_no_kernel_behind(one_page):
+async def test_killing_the_app_leaves_no_kernel_behind(private):
     """This is the last test that uses that app."""
-    tab = await Browser(f"{one_page.url}/").open(PLAY)
+    tab = await Browser(f"{private.url}/").open(PLAY)
     assert (await tab.choose(tab.game, tab.moves(tab.game)[0]))["log"]
-    family = one_page.family()
+    family = private.family()
     assert len(family) >= 2
-    one_page.process.kill()
+    private.process.kill()
     wait_until(lambda: not alive(family))
 
 
@@ -148,22 +177,22 @@ async def test_a_page_that_never_finishes_is_run_ahead_only_once(tmp_path, monke
     assert kernels.start.await_count == kernels.end.await_count == 1
 
 
-def check(*arguments):
-    command = [sys.executable, "-m", "gofish", "check", f"--port={free_port()}", *arguments]
-    return subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
-
-
-def test_check_passes_the_real_course():
-    result = check()
-    assert "A move was played" in result.stdout, result.stdout + result.stderr
-    assert re.search(r"can hold about [1-9]\d* pupils", result.stdout)
-    assert result.returncode == ("on no network" in result.stdout)
+async def test_check_passes_the_real_course(capsys):
+    status = await asyncio.to_thread(main, ["check", f"--port={free_port()}"])
+    said = capsys.readouterr().out
+    assert "A move was played" in said
+    assert re.search(r"can hold about [1-9]\d* pupils", said)
+    assert status == ("on no network" in said)
 
 
 def test_check_names_a_page_that_fails_and_one_that_cannot_be_read(tmp_path):
+    """In a process of its own, as it ends by destroying the ZeroMQ context, which nbval shares."""
     course = write_course(tmp_path)
     spoil(course / "more" / "slider.ipynb")
-    result = check("--notebooks", course)
+    for page in ("01-deal", "more/reference"):
+        (course / f"{page}.ipynb").unlink()
+    command = [sys.executable, "-m", "gofish", "check", f"--notebooks={course}"]
+    result = subprocess.run(command, capture_output=True, text=True, check=False, timeout=300)
     assert result.returncode == 1
     assert "PROBLEM  more/broken.ipynb, cell 2: raise ValueError(" in result.stdout
     assert "ValueError" in result.stdout

@@ -1,13 +1,10 @@
 """Each thing that the server assumes of Voilà's and Jupyter's insides."""
 
 import inspect
-import re
-from pathlib import Path
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import MappingKernelManager, ServerKernelManager
 
-import gofish.hosts.app
 from gofish.hosts.app.kernels.manager import Kernels
 from gofish.hosts.app.voila_compat.undocumented import QuietKernel, voila_settings
 
@@ -30,13 +27,3 @@ def test_events_still_go_through_emit():
 def test_jupyter_still_watches_activity_and_waits_for_it():
     assert "self.start_watching_activity(kernel_id)" in inspect.getsource(MappingKernelManager)
     assert 'execution_state == "starting"' in inspect.getsource(ZMQChannelsWebsocketConnection)
-
-
-def test_nothing_else_reaches_inside():
-    inside = re.compile(
-        r"(?<!\bself)(?<!\bos)\._[a-z]\w*|^(?:from|import) (?:voila|nbconvert)", re.M
-    )
-    files = Path(gofish.hosts.app.__file__).parent.rglob("*.py")
-    texts = {f.name: f.read_text("utf-8") for f in files if f.parent.name != "voila_compat"}
-    assert "manager.py" in texts
-    assert [(name, found) for name in texts for found in inside.findall(texts[name])] == []

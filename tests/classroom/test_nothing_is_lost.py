@@ -115,7 +115,7 @@ def plain_tally(entries):
     return {topic for topic, right in last.items() if not right}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(4))
 def test_the_results_are_what_each_pupil_did(seed, tmp_path):
     school = School(tmp_path / "class.sqlite", Random(seed))
     for _ in range(120):

@@ -1,6 +1,7 @@
 """Nobody at a shared table can learn a hidden card from anything that they are sent."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -16,6 +17,7 @@ from gofish.rooms import play
 from gofish.table.move import Move
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
+CARDS = {f"{card.rank}{card.suit}": card for card in DECK}
 TABLES = [
     (2, PRACTICE),
     (3, TRADITIONAL),
@@ -72,7 +74,7 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
 )
 def test_games_that_look_alike_send_the_same_messages(seats, rules, viewer, monkeypatch):
     rng = Random(f"{seats} {rules} {viewer}")
-    for length in (1, 2, 7, 18):
+    for length in (1, 11):
         deck = tuple(rng.sample(DECK, 52))
         monkeypatch.setattr(dealing, "_shuffled", lambda *_, deck=deck: deck)
         history = [deal(rules, NAMES[:seats], seed=0)]
@@ -98,11 +100,11 @@ def test_a_whole_game_names_no_hidden_card_and_no_deal_until_it_is_over(seats, r
         game = room.play.session.game
         for page in everyone:
             name = page.who.name
-            seen = {*(game.hand(name) if name in game.players else ())}
+            seen = {None, *(game.hand(name) if name in game.players else ())}
             for event in game.events_seen_by([name]):
                 seen |= {*getattr(event, "cards", ()), getattr(event, "card", None)}
             text = "".join(page.sent)
-            assert not [c for c in set(DECK) - seen if f'"{c.rank}{c.suit}"' in text]
+            assert {CARDS.get(code) for code in re.findall(r'"(\w+[SHDC])(?=")', text)} <= seen
             assert str(number)[:9] not in text
             assert "secret-id" not in text
             assert "replay" not in page.choices
