@@ -52,8 +52,9 @@ def sent_to(viewer, deck, seats, rules, asks, monkeypatch):
 
 
 def twin(deck, history, asks, viewer, rng, monkeypatch):
-    """Another deck, as unlike as can be found, that the viewer can't tell from this one."""
+    """Another deck that the viewer can't tell from this one, if possible with another answer."""
     start, known = history[0], history[-2].events_seen_by([viewer])
+    is_catch, has_other_answer = bool(Move(*history[-2:]).caught), False
     for _ in range(150):
         other, (one, two) = list(deck), rng.sample(range(52), 2)
         other[one], other[two] = other[two], other[one]
@@ -63,8 +64,10 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
         except ValueError:
             continue
         is_same_hand = viewer is None or games[0].hand(viewer) == start.hand(viewer)
-        if is_same_hand and games[-2].events_seen_by([viewer]) == known:
-            deck = tuple(other)
+        differs = bool(Move(*games[-2:]).caught) != is_catch
+        is_alike = is_same_hand and games[-2].events_seen_by([viewer]) == known
+        if is_alike and (differs or not has_other_answer):
+            deck, has_other_answer = tuple(other), differs
     return deck
 
 
