@@ -20,9 +20,7 @@ from tornado.websocket import WebSocketClosedError
 
 from gofish.classroom.board import board_screen
 from gofish.classroom.classes import Classes
-from gofish.classroom.teaching import Teaching
-from gofish.hosts.app.client import Pupil
-from gofish.rooms.registry import Rooms
+from gofish.hosts.app.client import Browser
 
 KILLS, PUPILS = 20, 30
 WEEKS, ANSWERS_A_WEEK = 38, 30
@@ -49,7 +47,7 @@ async def answer_until_killed(browser, counted, rng):
 
 async def killed(folder):
     rng, port, counted = random.Random(0), free_port(), [set() for _ in range(PUPILS)]
-    browsers = [Pupil(f"http://127.0.0.1:{port}/") for _ in counted]
+    browsers = [Browser(f"http://127.0.0.1:{port}/") for _ in counted]
     for kill in range(KILLS):
         options = {"env": {"GOFISH_DATA": str(folder)}, "echo": False, "port": port}
         with running("app", "--share", "--host=127.0.0.1", **options) as app:
@@ -87,7 +85,7 @@ def seconds_to_open(folder, size):
     start = perf_counter()
     classes = Classes(folder, ["/"], str(size))
     classes.teach(our_course())
-    board_screen(classes, "/", Teaching(classes.current.roster, Rooms()))
+    board_screen(classes, "/")
     took = perf_counter() - start
     classes.current.store.close()
     return took

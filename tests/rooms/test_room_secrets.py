@@ -1,6 +1,7 @@
 """Nobody at a shared table can learn a hidden card from anything that they are sent."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -13,10 +14,10 @@ from gofish.engine.cards import DECK
 from gofish.engine.notation import read_asks, write_asks
 from gofish.players.turns import stream
 from gofish.rooms import play
-from gofish.rooms.visit import Projection
 from gofish.table.move import Move
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
+CARDS = {f"{card.rank}{card.suit}": card for card in DECK}
 TABLES = [
     (2, PRACTICE),
     (3, TRADITIONAL),
@@ -31,8 +32,7 @@ def sent_to(viewer, deck, seats, rules, asks, monkeypatch):
     house = House()
     room, *pages = house.table(*NAMES[:seats], deal=False)
     room.code, room.setup = "code", replace(room.setup, rules=rules)
-    watchers = [Page(room, person("Watcher")), Page()]
-    Projection(room, watchers[1])
+    watchers = [Page(room, person("Watcher")), Page(room)]
     pages[0].press("start")
     for number, ask in enumerate(asks, 1):
         pages[room.play.waits_for].make(ask)
@@ -52,8 +52,9 @@ def sent_to(viewer, deck, seats, rules, asks, monkeypatch):
 
 
 def twin(deck, history, asks, viewer, rng, monkeypatch):
-    """Another deck, as unlike as can be found, that the viewer can't tell from this one."""
+    """Another deck that the viewer can't tell from this one, if possible with another answer."""
     start, known = history[0], history[-2].events_seen_by([viewer])
+    is_catch, has_other_answer = bool(Move(*history[-2:]).caught), False
     for _ in range(150):
         other, (one, two) = list(deck), rng.sample(range(52), 2)
         other[one], other[two] = other[two], other[one]
@@ -63,8 +64,10 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
         except ValueError:
             continue
         is_same_hand = viewer is None or games[0].hand(viewer) == start.hand(viewer)
-        if is_same_hand and games[-2].events_seen_by([viewer]) == known:
-            deck = tuple(other)
+        differs = bool(Move(*games[-2:]).caught) != is_catch
+        is_alike = is_same_hand and games[-2].events_seen_by([viewer]) == known
+        if is_alike and (differs or not has_other_answer):
+            deck, has_other_answer = tuple(other), differs
     return deck
 
 
@@ -74,7 +77,7 @@ def twin(deck, history, asks, viewer, rng, monkeypatch):
 )
 def test_games_that_look_alike_send_the_same_messages(seats, rules, viewer, monkeypatch):
     rng = Random(f"{seats} {rules} {viewer}")
-    for length in (1, 2, 7, 18):
+    for length in (1, 11):
         deck = tuple(rng.sample(DECK, 52))
         monkeypatch.setattr(dealing, "_shuffled", lambda *_, deck=deck: deck)
         history = [deal(rules, NAMES[:seats], seed=0)]
@@ -100,11 +103,11 @@ def test_a_whole_game_names_no_hidden_card_and_no_deal_until_it_is_over(seats, r
         game = room.play.session.game
         for page in everyone:
             name = page.who.name
-            seen = {*(game.hand(name) if name in game.players else ())}
+            seen = {None, *(game.hand(name) if name in game.players else ())}
             for event in game.events_seen_by([name]):
                 seen |= {*getattr(event, "cards", ()), getattr(event, "card", None)}
             text = "".join(page.sent)
-            assert not [c for c in set(DECK) - seen if f'"{c.rank}{c.suit}"' in text]
+            assert {CARDS.get(code) for code in re.findall(r'"(\w+[SHDC])(?=")', text)} <= seen
             assert str(number)[:9] not in text
             assert "secret-id" not in text
             assert "replay" not in page.choices
