@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
 
-from gofish.i18n.language import language, translation
+from gofish.i18n.language import cache_by_language, translation
 
 # These two are messages, which each language rewrites. Every line is `key = value`.
 NUMBERS = "thousand = 1,000\nhalf = 0.5\nall = 100%"
@@ -29,24 +28,16 @@ class Noun(str):
         return str, (str(self),)
 
 
+@cache_by_language(1024)
 def entry(english: str, context: str) -> dict[str, str]:
     """The `key = value` lines of a message, in the language being spoken."""
-    return _entry(english, context, language())
-
-
-@cache
-def _entry(english: str, context: str, _language: str) -> dict[str, str]:
     lines = (line.partition("=") for line in (translation(english, context) or english).split("\n"))
     return {key.strip(): value.strip() for key, equals, value in lines if equals}
 
 
+@cache_by_language(1024)
 def noun(english: str, usual: str = "one") -> Noun:
     """A noun in its `usual` form. Asked for the form "the", "many" gives "the many"."""
-    return _noun(english, usual, language())
-
-
-@cache
-def _noun(english: str, usual: str, _language: str) -> Noun:
     forms = entry(english, "noun")
     agrees = forms.get("many agrees" if usual == "many" else "agrees", "1")
     plain = forms.get(usual) or forms["one"]

@@ -2,18 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ParamSpec, TypeVar
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
 ENGLISH = "en"
 FOLDER = Path(__file__).with_name("languages")
+
+Given = ParamSpec("Given")
+Made = TypeVar("Made")
 
 _language = ContextVar("language", default=ENGLISH)
 
@@ -66,6 +69,16 @@ def speaking(code: str) -> Iterator[None]:
         _language.reset(before)
 
 
+def cache_by_language(size: int) -> Callable[[Callable[Given, Made]], Callable[Given, Made]]:
+    """`lru_cache`, for a function whose result depends on the language being spoken."""
+
+    def decorate(make: Callable[Given, Made]) -> Callable[Given, Made]:
+        cached = lru_cache(size, typed=True)(lambda _code, *args, **named: make(*args, **named))
+        return wraps(make)(lambda *args, **named: cached(_language.get(), *args, **named))
+
+    return decorate
+
+
 @cache
 def catalogue(code: str) -> "NullTranslations":
     """A language's messages. English never needs this, so it never loads gettext."""
@@ -82,11 +95,3 @@ def translation(english: str, context: str = "") -> str | None:
     key = f"{context}\x04{english}" if context else english
     found = catalogue(code).gettext(key)
     return None if found is key else found
-
-
-def counted_translation(one: str, many: str, count: int) -> str | None:
-    """The same, for a message that changes with a count."""
-    if (code := language()) == ENGLISH:
-        return one if count == 1 else many
-    found = catalogue(code).ngettext(one, many, count)
-    return None if found is one or found is many else found

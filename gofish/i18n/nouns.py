@@ -1,12 +1,10 @@
 """Cards, players and counts as the fields of a sentence, in the language being spoken."""
 
 import unicodedata
-from collections.abc import Callable, Iterable
-from functools import lru_cache, wraps
-from typing import ParamSpec
+from collections.abc import Iterable
 
 from gofish.i18n.grammar import Noun, figure, noun
-from gofish.i18n.language import language, speaking
+from gofish.i18n.language import cache_by_language, language, speaking
 from gofish.i18n.sentences import N_, look_up, look_up_count, pieces, say
 
 RANK_NAMES = {
@@ -31,7 +29,8 @@ NOUNS = {
 }
 _NUMBERS = N_("no, one, two, three, four, five, six, seven, eight, nine, ten")
 
-Given = ParamSpec("Given")
+# Every scene of a game needs the same few phrases.
+_cached = cache_by_language(4096)
 
 
 class OwnName(str):
@@ -40,12 +39,6 @@ class OwnName(str):
     def face(self, suit: str | None = None) -> str:
         """What one of its cards shows or, with no suit, what to call them all."""
         raise NotImplementedError
-
-
-def _remembered(phrase: Callable[Given, Noun]) -> Callable[Given, Noun]:
-    """Every scene of a game needs the same few phrases, so each is made once in a language."""
-    made = lru_cache(4096, typed=True)(lambda _language, *args, **named: phrase(*args, **named))
-    return wraps(phrase)(lambda *args, **named: made(language(), *args, **named))
 
 
 def in_quotes(face: str) -> str:
@@ -111,7 +104,7 @@ def _card(ours: str, own: str, rank: str, suit: str) -> Noun:
     return _playing_card(ours, rank, suit)
 
 
-@_remembered
+@_cached
 def _playing_card(message: str, rank: str, suit: str) -> Noun:
     return _phrase(look_up(message), rank_name(rank), rank=rank_name(rank), suit=suit_name(suit))
 
@@ -142,7 +135,7 @@ def _some(count: int, rank: str) -> Noun:
     return _phrase(message, like, number=number(count), rank=single, ranks=many)
 
 
-_some_of_ours = _remembered(_some)
+_some_of_ours = _cached(_some)
 
 
 def thing(name: str, count: int = 1) -> Noun:
@@ -150,7 +143,7 @@ def thing(name: str, count: int = 1) -> Noun:
     return noun(NOUNS.get(name) or _forms(name), "one" if count == 1 else "many")
 
 
-@_remembered
+@_cached
 def counted(count: int, name: str) -> Noun:
     """So many of a `thing`, as in "1 book" and "7 cards"."""
     message = look_up_count("{count} {thing}", "{count} {things}", count)

@@ -1,8 +1,6 @@
 """The words that a page's scripts need. web/language.js reads them."""
 
-from functools import cache
-
-from gofish.i18n.language import ENGLISH, catalogue, language, speaking
+from gofish.i18n.language import ENGLISH, cache_by_language, catalogue, language, speaking
 from gofish.i18n.nouns import (
     RANK_NAMES,
     SUIT_NAMES,
@@ -19,21 +17,11 @@ from gofish.i18n.nouns import (
 _CONTEXT = "script\x04"
 
 
+@cache_by_language(16)
 def script_words() -> dict[str, dict[str, str]] | None:
     """The `messages`, and `nouns` in every form that a script makes, by their English."""
-    return None if language() == ENGLISH else _script_words(language())
-
-
-def english_names() -> dict[str, object]:
-    """What web/nouns.js makes its English from."""
-    with speaking(ENGLISH):
-        plurals = {rank: str(plural(rank)) for rank in RANK_NAMES}
-        numbers = [str(number(count)) for count in range(len(SUIT_NAMES) + 1)]
-    return {"ranks": RANK_NAMES, "plurals": plurals, "suits": SUIT_NAMES, "numbers": numbers}
-
-
-@cache
-def _script_words(code: str) -> dict[str, dict[str, str]]:
+    if (code := language()) == ENGLISH:
+        return None
     every: dict[object, str] = vars(catalogue(code))["_catalog"]  # gettext has no way to list them
     messages = {
         key.removeprefix(_CONTEXT): text
@@ -43,6 +31,14 @@ def _script_words(code: str) -> dict[str, dict[str, str]]:
     with speaking(ENGLISH):
         english = _nouns()
     return {"messages": messages, "nouns": dict(zip(english, _nouns(), strict=True))}
+
+
+def english_names() -> dict[str, object]:
+    """What web/nouns.js makes its English from."""
+    with speaking(ENGLISH):
+        plurals = {rank: str(plural(rank)) for rank in RANK_NAMES}
+        numbers = [str(number(count)) for count in range(len(SUIT_NAMES) + 1)]
+    return {"ranks": RANK_NAMES, "plurals": plurals, "suits": SUIT_NAMES, "numbers": numbers}
 
 
 def _nouns() -> list[str]:

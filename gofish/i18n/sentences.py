@@ -14,7 +14,7 @@ from functools import lru_cache
 from string import Formatter
 
 from gofish.i18n.grammar import Noun, capital, figure, joined
-from gofish.i18n.language import ENGLISH, counted_translation, language, speaking, translation
+from gofish.i18n.language import ENGLISH, catalogue, language, speaking, translation
 
 UNTRANSLATED = "\u2063"  # unseen, at the start of English that stands in for a translation
 
@@ -64,7 +64,10 @@ def look_up(english: str, context: str = "") -> str:
 
 def look_up_count(one: str, many: str, count: int) -> str:
     """The same, for a message that changes with a count."""
-    return counted_translation(one, many, count) or UNTRANSLATED + (one if count == 1 else many)
+    if (code := language()) == ENGLISH:
+        return one if count == 1 else many
+    found = catalogue(code).ngettext(one, many, count)
+    return UNTRANSLATED + found if found is one or found is many else found
 
 
 def pieces(message: str, fields: Mapping[str, object], form: str = "") -> list[str]:

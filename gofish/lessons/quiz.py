@@ -1,12 +1,11 @@
 """Questions on all six rules, on positions made from a seed. Screen and paper both use them."""
 
 from copy import copy
-from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from gofish.i18n import N_
-from gofish.i18n.language import language
+from gofish.i18n.language import cache_by_language, language
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.activities.predictions import Prediction
 from gofish.lessons.questions import QUESTIONS, Option
@@ -91,9 +90,14 @@ def fresh(topic: str, rng: Random) -> Item:
     move = make(Dealer(rng))
     prediction = Prediction(Peeks.of(move.before, ()), move, QUESTIONS[question])
     prediction.played = True
-    if question != "cards-each":  # whose answers are numbers, and stay in order
+    return Item(topic, shuffled(prediction, rng))
+
+
+def shuffled(prediction: Prediction, rng: Random) -> Prediction:
+    """Answers that are numbers stay in order."""
+    if not prediction.options[0].label.isdigit():
         rng.shuffle(prediction.options)
-    return Item(topic, prediction)
+    return prediction
 
 
 class Shared:
@@ -134,14 +138,13 @@ def referee_items(seed: int | None, round: int) -> list[Item]:
     return [one._replace(id=f"referee:{seed}:{round}:{n}") for n, one in enumerate(items)]
 
 
+# A board marks all of a round's answers together, and only reads its questions.
+_marked_items = cache_by_language(4)(referee_items)
+
+
 def remade(id: str) -> Item:
     """The question with this id. An id that names none raises a `ValueError` or a `LookupError`."""
     kind, seed, number, which = id.split(":")
     if kind == "referee":
-        return _referee_items(int(seed), int(number), language())[int(which)]
+        return _marked_items(int(seed), int(number))[int(which)]
     return review_item(int(seed), int(number), which)
-
-
-@lru_cache(maxsize=4)
-def _referee_items(seed: int, round: int, _language: str) -> list[Item]:
-    return referee_items(seed, round)

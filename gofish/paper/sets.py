@@ -14,7 +14,7 @@ from gofish.lessons.questions import QUESTIONS, Option, Question
 from gofish.lessons.questions import preconditions as pre
 from gofish.lessons.questions.preconditions import Precondition
 from gofish.lessons.questions.question import When, at_the_start, played_out
-from gofish.lessons.quiz import SLOTS, Item, quiz
+from gofish.lessons.quiz import SLOTS, Item, quiz, shuffled
 from gofish.lessons.topics import TOPICS, Dealer
 from gofish.players.turns import stream
 from gofish.table.move import Move
@@ -58,15 +58,9 @@ def _under(rules: Rules, topic: str, rng: Random) -> Item:
         )
         with suppress(ValueError):
             question.check(move, peeks.hands)
-            return Item(topic, _shuffled(Prediction(peeks, move, question), rng))
+            return Item(topic, shuffled(Prediction(peeks, move, question), rng))
     peeks = Peeks.of(move.before, (*move.before.players, "stock"))
     return Item(topic, Prediction(peeks, move, _POINTS))
-
-
-def _shuffled(prediction: Prediction, rng: Random) -> Prediction:
-    if not prediction.options[0].label.isdigit():
-        rng.shuffle(prediction.options)
-    return prediction
 
 
 def _three_seats(dealer: Dealer) -> Move:

@@ -1,11 +1,11 @@
 """The rules in short, worded for whichever house rules are being played."""
 
-from functools import lru_cache
+from collections.abc import Mapping
 
 from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.rules import PRACTICE, Rules, most_seats
 from gofish.i18n import N_, say
-from gofish.i18n.language import language
+from gofish.i18n.language import cache_by_language
 from gofish.i18n.nouns import a_book, counted, rank_name
 from gofish.render.html import Markup, tag
 from gofish.render.pictures import cards_picture
@@ -40,13 +40,9 @@ def titled_guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[st
     return {part: (say(TITLES[part], book=book), words) for part, words in parts.items()}
 
 
-def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[str, str]:
+@cache_by_language(32)  # Every click's answer has it.
+def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, str]:
     """A few sentences for each of the `TITLES`. Every figure in them is the engine's."""
-    return dict(_guide(rules, games, deck, language()))
-
-
-@lru_cache(maxsize=32)  # Every click's answer has it.
-def _guide(rules: Rules, games: int, deck: Deck, _language: str) -> dict[str, str]:
     each = rules.hand_size
     fields = {
         "cards": counted(each if isinstance(each, int) else PRACTICE.cards_each(2, deck), "card"),
