@@ -98,7 +98,7 @@ def _problems() -> list[tuple[str, object, str, str, list[str]]]:
     def typed(
         question: counting.Counting, picture: object, idea: str
     ) -> tuple[str, object, str, str, list[str]]:
-        slips = [f"{slip}: {reply}" for slip, reply in question.slips[:3]]
+        slips = [f"{slip}: {reply}" for slip, reply in question.slips.items()][:3]
         return (
             question.text,
             [picture, writing_lines()],

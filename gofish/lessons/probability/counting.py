@@ -1,6 +1,6 @@
 """The questions that are answered by counting: marking outcomes, and typing a chance."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -38,32 +38,28 @@ class Marking(NamedTuple):
 
     def reply(self, marked: Collection[int]) -> str:
         """About the first hand that is wrong, if any is."""
-        ranks, total = plural(self.rank), len(cases.OUTCOMES)
-        extra, lacking = sorted({*marked} - self.right), sorted(self.right - {*marked})
+        card, total = one(self.rank), len(cases.OUTCOMES)
+        extra, lacking = {*marked} - self.right, self.right - {*marked}
         if not marked:
-            return say(
-                "Nothing is marked yet. Tap each hand with {card} in it.", card=one(self.rank)
-            )
-        if extra and self.is_missed:
-            words = N_('{hand} has no {ranks}. With that hand, the computer would say "Go fish!".')
-        elif extra:
+            return say("Nothing is marked yet. Tap each hand with {card} in it.", card=card)
+        if extra:
             words = N_("{hand} has no {ranks}, so that hand would be a miss.")
-        elif lacking:
+            if self.is_missed:
+                words = N_(
+                    '{hand} has no {ranks}. With that hand, the computer would say "Go fish!".'
+                )
+            return say(words, hand=cases.OUTCOMES[min(extra)], ranks=plural(self.rank))
+        if lacking:
             return say_count(
                 "So far, so good. One more hand has {card} in it.",
                 "So far, so good. {count} more hands have {card} in them.",
                 len(lacking),
-                card=one(self.rank),
+                card=card,
             )
-        elif self.is_missed:
-            return say("Right! {left} outcomes are still possible.", left=total - len(self.right))
-        else:
-            return say(
-                "Right! {count} of the {total} outcomes are a catch.",
-                count=len(self.right),
-                total=total,
-            )
-        return say(words, hand=cases.OUTCOMES[extra[0]], ranks=ranks)
+        count = len(self.right)
+        if self.is_missed:
+            return say("Right! {left} outcomes are still possible.", left=total - count)
+        return say("Right! {count} of the {total} outcomes are a catch.", count=count, total=total)
 
 
 class Counting(NamedTuple):
@@ -74,7 +70,7 @@ class Counting(NamedTuple):
     all: int
     why: str
     hint: str
-    slips: Sequence[tuple[Fraction, str]]
+    slips: Mapping[Fraction, str]
 
     @property
     def answer(self) -> str:
@@ -99,7 +95,7 @@ class Counting(NamedTuple):
         if typed.means(chance) and not typed.is_ratio:
             return True, f"{say('Right!')} {self.why} {self.answer}."
         slips = [
-            *self.slips,
+            *self.slips.items(),
             (1 - chance, say("That is the chance that it does not happen. Count the others.")),
             (Fraction(self.good), say("That is how many. A chance also says out of how many.")),
             (1 / chance, say("That is upside down. The whole sample space goes underneath.")),
@@ -142,31 +138,19 @@ def small_chance() -> Counting:
         every,
         say("{good} of the {all} equally likely outcomes are a catch.", good=good, all=every),
         say("Count the ticked hands, and then count all the hands."),
-        [
-            (
-                Fraction(2, 6),
-                say(
-                    "That counts cards: 2 sevens in 6. But the computer has two cards, "
-                    "so count hands."
-                ),
+        {
+            Fraction(2, 6): say(
+                "That counts cards: 2 sevens in 6. But the computer has two cards, so count hands."
             ),
-            (
-                Fraction(4, 6),
-                say(
-                    "That is 2/6 for each card, added up. "
-                    "It counts the hand with both sevens twice."
-                ),
+            Fraction(4, 6): say(
+                "That is 2/6 for each card, added up. It counts the hand with both sevens twice."
             ),
-            (
-                Fraction(good - 1, every),
-                say("One short. The hand with both sevens is a catch too."),
+            Fraction(good - 1, every): say("One short. The hand with both sevens is a catch too."),
+            Fraction(1, every): say("Only one hand has both sevens, but one seven is enough."),
+            Fraction(1, 2): say(
+                "It is a catch or a miss, but those are not equally likely. Count the hands."
             ),
-            (Fraction(1, every), say("Only one hand has both sevens, but one seven is enough.")),
-            (
-                Fraction(1, 2),
-                say("It is a catch or a miss, but those are not equally likely. Count the hands."),
-            ),
-        ],
+        },
     )
 
 
@@ -180,27 +164,20 @@ def small_given() -> Counting:
         possible,
         say("{good} of the {all} outcomes that are left have a seven.", good=good, all=possible),
         say("Leave out the crossed hands. How many are left, and how many of those have a seven?"),
-        [
-            (
-                Fraction(before, every),
-                say('That was the chance before "Go fish!". Now you know more.'),
+        {
+            Fraction(before, every): say(
+                'That was the chance before "Go fish!". Now you know more.'
             ),
-            (
-                Fraction(good, every),
-                say("The top is right. But the crossed hands have left the sample space."),
+            Fraction(good, every): say(
+                "The top is right. But the crossed hands have left the sample space."
             ),
-            (
-                Fraction(possible, every),
-                say('That was the chance of hearing "Go fish!". Now it has happened.'),
+            Fraction(possible, every): say(
+                'That was the chance of hearing "Go fish!". Now it has happened.'
             ),
-            (
-                Fraction(2, 4),
-                say(
-                    "That counts cards: 2 sevens in 4. But the computer has two cards, "
-                    "so count hands."
-                ),
+            Fraction(2, 4): say(
+                "That counts cards: 2 sevens in 4. But the computer has two cards, so count hands."
             ),
-        ],
+        },
     )
 
 
@@ -217,21 +194,14 @@ def last_king() -> Counting:
             all=every,
         ),
         say("The king is one of these face-down cards. How many are the computer's?"),
-        [
-            (
-                Fraction(good, len(DECK)),
-                say("You can see your own seven cards, so leave those out."),
+        {
+            Fraction(good, len(DECK)): say("You can see your own seven cards, so leave those out."),
+            Fraction(1, every): say("That is the chance for one card. The computer holds seven."),
+            Fraction(1, good): say(
+                "That would be right for one card of its hand, if it had the king."
             ),
-            (Fraction(1, every), say("That is the chance for one card. The computer holds seven.")),
-            (
-                Fraction(1, good),
-                say("That would be right for one card of its hand, if it had the king."),
-            ),
-            (
-                Fraction(1, 2),
-                say("It is in the hand or in the stock, but the stock is much bigger."),
-            ),
-        ],
+            Fraction(1, 2): say("It is in the hand or in the stock, but the stock is much bigger."),
+        },
     )
 
 
@@ -251,19 +221,17 @@ def miss_clue() -> Counting:
             all=every,
         ),
         say("You hold one seven, and it had none. So where were the others?"),
-        [
-            (Fraction(0), say("It had none, but the card that it draws could be one.")),
-            (Fraction(good, every + 1), say("You drew a card too, so the stock is one smaller.")),
-            (
-                Fraction(good, every + cases.DEALT),
-                say("None of the sevens was in its hand, so leave those cards out."),
+        {
+            Fraction(0): say("It had none, but the card that it draws could be one."),
+            Fraction(good, every + 1): say("You drew a card too, so the stock is one smaller."),
+            Fraction(good, every + cases.DEALT): say(
+                "None of the sevens was in its hand, so leave those cards out."
             ),
-            (
-                Fraction(good, len(cases.UNSEEN)),
-                say("None of the sevens was in its hand, so leave those cards out."),
+            Fraction(good, len(cases.UNSEEN)): say(
+                "None of the sevens was in its hand, so leave those cards out."
             ),
-            (Fraction(good + 1, every), say("You hold one of the four sevens yourself.")),
-        ],
+            Fraction(good + 1, every): say("You hold one of the four sevens yourself."),
+        },
     )
 
 
