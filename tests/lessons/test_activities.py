@@ -12,7 +12,7 @@ from gofish import arrange
 from gofish.course import predict, puzzle
 from gofish.lessons.activities.predictions import Prediction
 from gofish.lessons.activities.puzzles import Puzzle, TurnPuzzle
-from gofish.lessons.activities.solver import Solver
+from gofish.lessons.activities.solver import Solver, line_of
 from gofish.lessons.activities.tutorials import Tutorial
 from gofish.table.move import Move
 
@@ -131,9 +131,11 @@ def test_a_false_claim_is_caught_and_so_is_an_unknown_one(text, fault):
 
 
 @pytest.mark.parametrize("activity", every(TurnPuzzle))
-def test_every_way_to_a_goal_works_in_every_deal_that_fits(activity):
-    solver = Solver(activity.peeks, activity.solver.first, activity.solver.goal, deals=150)
-    assert all(map(solver.is_sure, solver.lines()))
+def test_every_way_to_a_goal_works_in_every_deal_that_fits(activity, monkeypatch):
+    monkeypatch.setattr("gofish.lessons.activities.solver.DEALS", 150)
+    solver = Solver(activity.peeks, activity.solver.first, activity.solver.goal)
+    ways = [line_of(moves) for moves in solver.tries() if solver.goal.met(moves)]
+    assert all(map(solver.is_sure, ways))
 
 
 @pytest.mark.parametrize("activity", every(Prediction, lambda a: a.move.before is not a.move.after))

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from gofish.engine.cards import codes
 from gofish.engine.game import Game
 from gofish.engine.notation import write_asks, write_rules
-from gofish.table.marks import DONE, FINISHED, Given, Key
+from gofish.table.marks import DONE, FINISHED, Given, Key, Mark
 from gofish.table.spec import Choice, Spec
 
 
@@ -62,11 +62,15 @@ class Activity(ABC):
         """Each option that can go in the record, other than those of made-up questions."""
         return {DONE: FINISHED}
 
+    def record(self, option: str, mark: Mark, hinted: bool) -> None:
+        """Once it is done, trying the other options is only reading their replies."""
+        if not self.done:
+            self.answers.append(Given(option, mark, hinted))
+        self.done |= mark.finishes
+
     def finish(self, hinted: bool = False) -> None:
         """End an activity that has no one right answer."""
-        if not self.done:
-            self.answers.append(Given(DONE, FINISHED, hinted))
-        self.done = True
+        self.record(DONE, FINISHED, hinted)
 
     def choices(self) -> dict[str, Choice]:
         """All that can be chosen now, by id."""

@@ -12,7 +12,7 @@ from gofish.lessons.activities.activity import Activity, Note, Notice
 from gofish.lessons.activities.peeks import Peeks
 from gofish.lessons.questions import Option, Question
 from gofish.render.layout import UNDEALT
-from gofish.table.marks import Given, Key, Mark, judged
+from gofish.table.marks import Key, Mark, judged
 from gofish.table.move import Move
 from gofish.table.spec import Choice, Spec
 
@@ -58,7 +58,7 @@ class Prediction(Activity):
         """Make the prediction."""
         self.chosen = option
         if not option.right:  # A right one waits for the play, or its tick would tell.
-            self._record(option)
+            self.record(option.id, self.mark(option), self.hints_shown > 0)
         if self.played or not self.question.plays or self.move.before is self.move.after:
             self.play()
 
@@ -66,13 +66,7 @@ class Prediction(Activity):
         """Make the ask."""
         self.played = True
         if self.chosen == self.right:
-            self._record(self.right)
-            self.done = True
-
-    def _record(self, option: Option) -> None:
-        """Once it is done, trying the other options is only reading their replies."""
-        if not self.done:
-            self.answers.append(Given(option.id, self.mark(option), self.hints_shown > 0))
+            self.record(self.right.id, self.mark(self.right), self.hints_shown > 0)
 
     def mark(self, option: Option) -> Mark:
         """The right option counts for every topic that a wrong one would count against."""

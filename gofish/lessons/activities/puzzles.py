@@ -17,7 +17,7 @@ from gofish.lessons.questions import Option, Question
 from gofish.lessons.temptations import temptation
 from gofish.render.layout import UNDEALT
 from gofish.render.narration import Voice
-from gofish.table.marks import Given, Key, Mark, judged
+from gofish.table.marks import Key, Mark, judged
 from gofish.table.move import Move
 from gofish.table.seat import Seat
 from gofish.table.session import Session
@@ -49,17 +49,12 @@ class Puzzle(Activity):
     def _end(self, solved: bool, why: str) -> None:
         self.notes = [Note(f"{say('Solved!')} {why}", "good") if solved else Note(why, "bad")]
         self.over, self.solved = True, solved
-        self.done |= solved
         if not solved and len(self.hints) > 1:
             self.hints_shown = max(self.hints_shown, 1)
 
     def _is_about(self, topic: str | None) -> None:
         if topic and self.peeks.position.rules == PRACTICE:
             self.topics = (topic,)
-
-    def _record(self, option: str, mark: Mark) -> None:
-        if not self.done:
-            self.answers.append(Given(option, mark, self.hints_shown > 0))
 
     def _hint(self) -> None:
         self.hints_shown += 1
@@ -157,7 +152,7 @@ class TurnPuzzle(Puzzle):
             self.notes = [Note(why)]
             return
         option, mark = self._marked(moves)
-        self._record(option, mark)
+        self.record(option, mark, self.hints_shown > 0)
         if mark.right:
             self._end(True, why)
         elif solver.goal.met(moves):
@@ -214,7 +209,7 @@ class AnswerPuzzle(Puzzle):
         return {choice.id: self._mark(choice) for choice in self._choices()}
 
     def _play(self, choice: Choice) -> None:
-        self._record(choice.id, self._mark(choice))
+        self.record(choice.id, self._mark(choice), self.hints_shown > 0)
         choice.action()
         if not self.session.unanswered:
             self._end(True, self.move.why())
@@ -259,7 +254,7 @@ class FindPuzzle(Puzzle):
         return {one.id: judged(one.right, one.label, *self.topics) for one in self.options}
 
     def _pick(self, option: Option) -> None:
-        self._record(option.id, self.key()[option.id])
+        self.record(option.id, self.key()[option.id], self.hints_shown > 0)
         self._refusal = "" if option.right else option.reply
         if option.right:
             self._end(True, option.reply)

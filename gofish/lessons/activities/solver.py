@@ -12,27 +12,28 @@ from gofish.lessons.activities.peeks import Peeks
 from gofish.table.move import Move
 
 Line = tuple[Ask, ...]
+DEALS = 12  # in which a sure way must work
 
 
 class Solver:
     """`first` are the asks that the learner has watched before the puzzle starts."""
 
-    def __init__(self, peeks: Peeks, first: Sequence[Ask], goal: Goal, deals: int = 12) -> None:
-        self.peeks, self.first, self.goal, self._deals = peeks, first, goal, deals
+    def __init__(self, peeks: Peeks, first: Sequence[Ask], goal: Goal) -> None:
+        self.peeks, self.first, self.goal = peeks, first, goal
         self.start = _play(peeks.position, first)
 
     @cached_property
     def fitting(self) -> list[Game]:
         """Other deals that fit everything the learner has seen."""
-        deals = list(islice(self._fitting(), self._deals))
-        if len(deals) < self._deals:
+        deals = list(islice(self._fitting(), DEALS))
+        if len(deals) < DEALS:
             raise ValueError("Too few deals fit these first asks to check the puzzle. Use fewer.")
         return deals
 
     def _fitting(self) -> Iterator[Game]:
         seen = self.peeks.seen(self.start)
         since = {*self.start.laid, *self.start.hand(self.start.players[0])}
-        for other in self.peeks.lookalikes(self._deals * 200, since):
+        for other in self.peeks.lookalikes(DEALS * 200, since):
             with suppress(ValueError):
                 if self.peeks.seen(game := _play(other, self.first)) == seen:
                     yield game
@@ -69,14 +70,10 @@ class Solver:
             else:
                 tries += [[*moves, Move(game, game.ask(*ask))] for ask in game.legal_asks()]
 
-    def lines(self) -> Iterator[Line]:
-        """Every way to the goal in the real deal, shortest first."""
-        return (line_of(moves) for moves in self.tries() if self.goal.met(moves))
-
     def solution(self) -> Line:
         """The shortest way that is sure to work."""
-        for line in self.lines():
-            if self.is_sure(line):
+        for moves in self.tries():
+            if self.goal.met(moves) and self.is_sure(line := line_of(moves)):
                 return line
         raise ValueError(
             "No asks are sure to reach this goal from what the learner can see. "
