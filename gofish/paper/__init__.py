@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import N_, say
-from gofish.lessons.activities.activity import Activity
+from gofish.lessons.activities.predictions import Prediction
+from gofish.lessons.activities.puzzles import Puzzle
 from gofish.lessons.quiz import Item
 from gofish.paper.easy import easy_problems
 from gofish.paper.pages import document, pupils_sheet, table, teachers_sheet
@@ -91,7 +92,7 @@ def class_sheets(names: Sequence[str], sets: Sequence[PaperSet]) -> dict[str, st
 
 
 def _problems(items: Iterable[Item]) -> list[Problem]:
-    return [*filter(None, (problem_of(item.prediction, item.topic) for item in items))]
+    return [problem_of(item.prediction, item.topic) for item in items]
 
 
 def _letters(problems: Sequence[Problem]) -> str:
@@ -99,10 +100,10 @@ def _letters(problems: Sequence[Problem]) -> str:
 
 
 def lesson_sheets(
-    title: str, activities: Iterable[Activity], names: Sequence[str]
+    title: str, activities: Iterable[Prediction | Puzzle], names: Sequence[str]
 ) -> tuple[str, str]:
     """A sheet of one lesson's predictions and puzzles, for any names, and its key."""
-    problems = [*filter(None, map(problem_of, activities))]
+    problems = [*map(problem_of, activities)]
     copies = [pupils_sheet(title, questions(problems), name=name) for name in names or [""]]
     key = say("{title}: answer key", title=title)
     return document(title, *copies), document(key, teachers_sheet(key, answers(problems)))

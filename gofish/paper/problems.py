@@ -7,7 +7,6 @@ from typing import NamedTuple
 from gofish.engine.events import BookLaid, Fished, HandedOver, Refilled
 from gofish.engine.rules import PRACTICE, Rules
 from gofish.i18n import say
-from gofish.lessons.activities.activity import Activity
 from gofish.lessons.activities.predictions import Prediction
 from gofish.lessons.activities.puzzles import Puzzle
 from gofish.lessons.beliefs import BELIEFS
@@ -36,15 +35,13 @@ class Problem(NamedTuple):
     rules: Rules = PRACTICE
 
 
-def problem_of(activity: Activity, topic: str = "") -> Problem | None:
+def problem_of(activity: Prediction | Puzzle, topic: str = "") -> Problem:
     """A prediction has letters to circle, and a puzzle a line to write on."""
     if isinstance(activity, Puzzle):
         spec = activity.spec()
         body = join(_position(spec), writing_lines())
-        topic = topic or min(activity.topics, default="")
+        topic = min(activity.topics, default="")
         return Problem(activity.goal, body, activity.hints[-1], topic=topic, rules=spec.game.rules)
-    if not isinstance(activity, Prediction):
-        return None
     move, question, right = activity.move, activity.question, activity.right
     spec = activity.peeks.added_to(
         Spec(move.after, move.voice.you, None, (), activity.pause, dealer=move.dealer)
