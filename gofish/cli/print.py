@@ -16,7 +16,6 @@ from gofish.files import write_whole
 from gofish.hosts.site.build.pages import outputs_of
 from gofish.i18n.language import ENGLISH, speaking
 from gofish.i18n.text import printable
-from gofish.lessons.activities.activity import Activity
 from gofish.lessons.activities.predictions import Prediction
 from gofish.lessons.activities.puzzles import Puzzle
 from gofish.pages.notebooks import Page, course_folder, pages_in
@@ -95,7 +94,7 @@ def _cards(typed: str, rules: Rules, has_backs: bool) -> str:
     return document(title_of(deck), cut_outs(deck, rules, has_backs))
 
 
-def _activities(page: Page) -> list[Activity]:
+def _activities(page: Page) -> list[Prediction | Puzzle]:
     shown = [output for outputs in outputs_of(page).values() for output in outputs]
     made = [screen.activity for screen in shown if isinstance(screen, Lesson)]
     return [activity for activity in made if isinstance(activity, Prediction | Puzzle)]
