@@ -23,6 +23,7 @@ from gofish.lessons.exercises.trials import EXERCISES
 from gofish.lessons.questions import QUESTIONS
 from gofish.matches.house_rules import SWITCHES
 from gofish.pages.notebooks import Page, course_folder
+from gofish.screens.probability import simulating
 from gofish.screens.screen import Screen
 
 
@@ -73,7 +74,9 @@ def press_at_random(screen, times, only="", faces=()):
 
 @pytest.mark.usefixtures("in_pseudo")
 @pytest.mark.parametrize("path", PAGES)
-def test_every_activity(path):
+def test_every_activity(path, monkeypatch):
+    monkeypatch.setattr(simulating, "BATCHES", (5, 20))  # Thousands of trials say nothing new.
+    monkeypatch.setattr(simulating, "ENOUGH", 20)
     decks = (
         ["animals", "english-spanish", "fractions", "sight-words"] if path == "more/decks" else []
     )

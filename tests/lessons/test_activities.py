@@ -245,13 +245,16 @@ BELIEFS = [
 ]
 
 
-@pytest.mark.parametrize(("page", "mistake", "reply"), BELIEFS)
-def test_each_wrong_belief_is_drawn_out_and_answered(page, mistake, reply):
-    told = [
-        feedback(activity)
+@cache
+def every_reply(page):
+    return [
+        (path, feedback(activity))
         for activity in loaded(page)
         if isinstance(activity, Prediction | Puzzle)
         for path in walk(activity)
-        if mistake in path
     ]
-    assert any(reply in text for text in told)
+
+
+@pytest.mark.parametrize(("page", "mistake", "reply"), BELIEFS)
+def test_each_wrong_belief_is_drawn_out_and_answered(page, mistake, reply):
+    assert any(mistake in path and reply in text for path, text in every_reply(page))

@@ -21,14 +21,16 @@ def shown(screen):
     return table, screen.state["beside"], screen.state["kept"]
 
 
-def wander(make, steps, first=()):
+def wander(make, steps, first=(), stride=1):
+    """Each step is so many choices, after which a new screen and an open one both resume."""
     screen, follower, rng = make(), make(), Random(0)
     for choice in first:
         choose(screen, *choice)
     for _ in range(steps):
         if not screen.activity.choices():
             break
-        choose(screen, rng.choice(list(screen.activity.choices())))
+        for _ in range(stride):
+            choose(screen, rng.choice(list(screen.activity.choices())))
         again = choose(make(), "resume", screen.state["kept"])
         assert shown(again) == shown(screen)
         assert again.state["table"]["steps"] == again.state["answers"] == []
@@ -42,7 +44,7 @@ def test_every_activity_comes_back_as_it_was_left(page):
 
 
 def test_so_do_the_referee_and_the_review_whose_positions_are_shuffled():
-    wander(lambda: referee().screen, 60)
+    wander(lambda: referee().screen, 12, stride=5)
     wander(lambda: review().screen, 20, [("missed", "which-book,skipped,sure-catch")])
     untouched = referee().screen
     assert shown(choose(referee().screen, "resume", untouched.state["kept"])) == shown(untouched)

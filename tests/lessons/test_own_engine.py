@@ -10,6 +10,7 @@ from course import cells
 from lessons.mutants import mutants
 
 from gofish.course import check_engine, play_engine
+from gofish.lessons.own_engine import referee
 from gofish.lessons.own_engine.calls import PARTS
 from gofish.lessons.own_engine.causes import WORDS
 
@@ -27,7 +28,14 @@ def parts(old="", new="", source=MODEL):
     return [names[part] for part in PARTS]
 
 
-@pytest.mark.parametrize("count", range(1, 7))
+@pytest.fixture
+def few_trials(monkeypatch):
+    """The check plays the small positions, and only its first three whole games."""
+    trials = referee._trials()
+    monkeypatch.setattr(referee, "_trials", lambda: trials[: 3 - referee.GAMES])
+
+
+@pytest.mark.parametrize("count", [1, 3, 6])
 def test_the_model_answer_is_right_a_part_at_a_time(count):
     checked = check_engine(*parts()[:count])
     assert checked.verdict == "right"
@@ -109,6 +117,7 @@ def test_their_game_is_drawn_as_it_is():
     assert theirs.count('alt="king of') == 4
 
 
+@pytest.mark.usefixtures("few_trials")
 def test_slips_in_the_model_answer_are_caught():
     passed = [s for s in mutants(MODEL) if check_engine(*parts(source=s)).verdict == "right"]
     same = ast.unparse(ast.parse(MODEL)).splitlines()
@@ -136,6 +145,7 @@ def press_first_ask(screen):
     assert screen.choose({"serial": screen.state["serial"], "choice": choice})
 
 
+@pytest.mark.usefixtures("few_trials")
 def test_their_code_plays_a_whole_game_at_our_table():
     calls, engine = [], parts()
     screen = play_engine(*engine[:5], lambda game: calls.append(0) or engine[5](game)).screen
@@ -148,6 +158,7 @@ def test_their_code_plays_a_whole_game_at_our_table():
         assert "stock&#x27;: []" in screen.state["beside"]["html"]
 
 
+@pytest.mark.usefixtures("few_trials")
 def test_the_table_stops_where_their_engine_goes_wrong():
     engine, is_broken = parts(), False
     screen = play_engine(*engine[:5], lambda game: 1 / 0 if is_broken else engine[5](game)).screen

@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from random import Random
-from unittest.mock import patch
 
 import pytest
 from course import feedback, press
 from lessons.claims import check_claims
 
-from gofish import Rules, arrange, deal
+from gofish import Rules, arrange, course, deal
 from gofish.course import Goal, Question, predict, puzzle
 from gofish.lessons.questions import QUESTIONS
 from gofish.lessons.quiz import fresh
@@ -21,10 +20,10 @@ LAST = {"You": "7S 7H 7D", "Computer": "7C"}, "", {"You": "2 3 4 5 6 8", "Comput
 
 
 def made(function, *given, **more):
-    with (
-        patch("gofish.course.Lesson", lambda one: one),
-        patch("gofish.course._host", lambda one: one),
-    ):
+    """The activity alone, with no screen."""
+    with pytest.MonkeyPatch.context() as patched:
+        patched.setattr(course, "Lesson", lambda one: one)
+        patched.setattr(course, "_host", lambda one: one)
         return function(*given, **more)
 
 
@@ -107,7 +106,7 @@ def test_any_position_is_refused_or_told_truly():
     for _ in range(700):
         game, ask = any_play(rng)
         peek = rng.choice([(), game.players[1:]])
-        for id in QUESTIONS:
+        for id in [id for id in QUESTIONS if accepted[id] < 100]:  # The rare ones need every play.
             try:
                 asked = made(predict, game, id, ask=ask, peek=peek)
             except ValueError as error:

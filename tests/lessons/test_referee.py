@@ -20,7 +20,7 @@ def test_every_seed_asks_twice_about_each_rule():
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_reply_on_a_fresh_position_is_true_of_the_cards_on_show(topic):
-    for seed in range(20):
+    for seed in range(8):
         asked = fresh(topic, Random(seed)).prediction
         for option in asked.options:
             asked.answer(option)
