@@ -2,6 +2,8 @@
 
 import ast
 import linecache
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 
@@ -24,3 +26,16 @@ def unreadable_line(error: SyntaxError) -> str | None:
     if error.filename in linecache.cache and error.lineno:
         return linecache.getline(str(error.filename), error.lineno).strip()
     return None
+
+
+@contextmanager
+def swapped(owner: object, **stand_ins: object) -> Iterator[None]:
+    """Change some attributes of a module or an object, while a learner's code runs."""
+    before = {name: getattr(owner, name, None) for name in stand_ins}
+    try:
+        for name, stand_in in stand_ins.items():
+            setattr(owner, name, stand_in)
+        yield
+    finally:
+        for name, value in before.items():
+            setattr(owner, name, value)

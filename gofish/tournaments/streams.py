@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, NoReturn
 
+from gofish.cells import swapped
 from gofish.i18n import say
 from gofish.i18n.text import printable
 
@@ -54,16 +55,12 @@ def captured_output(kept: dict[str, str], speaker: Callable[[], str]) -> Iterato
     with open(os.devnull, "wb") as nowhere, ExitStack() as afterwards:
         under: Any = _FirstLines(kept, speaker, nowhere.fileno())
         out, err = (io.TextIOWrapper(under, "utf-8", "replace", write_through=True) for _ in "12")
-        swaps: list[tuple[object, str, object]] = [
-            (sys, "stdout", out),
-            (sys, "stderr", err),
-            (sys, "stdin", io.TextIOWrapper(io.BytesIO(), "utf-8")),
-            (builtins, "input", _no_input),
-        ]
+        keyboard = io.TextIOWrapper(io.BytesIO(), "utf-8")
         if "IPython" in sys.modules and (shell := sys.modules["IPython"].get_ipython()):
-            swaps.append((shell, "ask_exit", sys.exit))  # a notebook's exit() would end the kernel
+            afterwards.enter_context(swapped(shell, ask_exit=sys.exit))  # or exit() ends the kernel
         afterwards.callback(random.setstate, random.getstate())
-        for owner, name, stand_in in swaps:
-            afterwards.callback(setattr, owner, name, getattr(owner, name, None))
-            setattr(owner, name, stand_in)
-        yield
+        with (
+            swapped(sys, stdout=out, stderr=err, stdin=keyboard),
+            swapped(builtins, input=_no_input),
+        ):
+            yield

@@ -1,8 +1,9 @@
 """Running all the boxes above a learner's, without waiting for their races, tables and checks."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout
+from contextlib import ExitStack, contextmanager
 from functools import cache, partial, wraps
 from itertools import count
 from operator import call
@@ -10,7 +11,7 @@ from typing import Any
 
 import gofish
 from gofish import course
-from gofish.cells import run_cell
+from gofish.cells import run_cell, swapped
 from gofish.tournaments.results import Results
 
 Job = Callable[[], object]  # a call of one of our functions, with its arguments
@@ -61,9 +62,9 @@ class Boxes:
     def above(self, title: str) -> Iterator[None]:
         """Run the boxes above this one, which is then to be run inside the `with`."""
         with ExitStack() as afterwards:
-            for module, name, function in [(m, n, getattr(m, n)) for m, n in _SHOWING]:
-                afterwards.callback(setattr, module, name, function)
-                setattr(module, name, self._handled(function))
+            for module, name in _SHOWING:
+                stand_in = self._handled(getattr(module, name))
+                afterwards.enter_context(swapped(module, **{name: stand_in}))
             display, self._names["display"] = self._names["display"], self._first_names["display"]
             self.errors = self._run_above(title, self._names)
             self._names["display"] = display
@@ -73,12 +74,12 @@ class Boxes:
     def _run_above(self, title: str, names: dict[str, Any]) -> list[BaseException]:
         errors = []
         for above in self._down_to(title)[:-1]:
-            with self._handling(partial(self._defer, above, count())):
+            with swapped(self, _handler=partial(self._defer, above, count())):
                 errors += self._run_quietly(above, names)
         return errors
 
     def _run_quietly(self, title: str, names: dict[str, Any]) -> list[BaseException]:
-        with _silence():
+        with open(os.devnull, "w", encoding="utf-8") as out, swapped(sys, stdout=out, stderr=out):
             try:
                 run_cell(self._sources[title], title, names)
             except MemoryError:
@@ -99,7 +100,7 @@ class Boxes:
             self._run_above(title, names := self._first_names.copy())
             with self._recording(title):
                 self._run_quietly(title, names)
-        with self._handling(call):
+        with swapped(self, _handler=call):
             return self._values[title][place] if place < len(self._values[title]) else job()
 
     @contextmanager
@@ -107,23 +108,15 @@ class Boxes:
         values: list[object] = []
 
         def record(job: Job) -> object:
-            with self._handling(call):  # One of our functions may call another.
+            with swapped(self, _handler=call):  # One of our functions may call another.
                 values.append(job())
             return values[-1]
 
-        with self._handling(record):
+        with swapped(self, _handler=record):
             yield
         self._values[title] = values
         if all(isinstance(value, Results) for value in values):
             self._races[title] = self._code(title), values
-
-    @contextmanager
-    def _handling(self, handler: Callable[[Job], object]) -> Iterator[None]:
-        before, self._handler = self._handler, handler
-        try:
-            yield
-        finally:
-            self._handler = before
 
     def _handled(self, function: Callable[..., object]) -> Callable[..., object]:
         @wraps(function)
@@ -138,9 +131,3 @@ class Boxes:
 
     def _code(self, title: str) -> list[str]:
         return [self._sources[one] for one in self._down_to(title)]
-
-
-@contextmanager
-def _silence() -> Iterator[None]:
-    with open(os.devnull, "w", encoding="utf-8") as out, redirect_stdout(out), redirect_stderr(out):
-        yield
