@@ -19,14 +19,12 @@ from gofish.players.faults import PlayerError
 from gofish.render.charts.formats import SUFFIXES, can_draw_text, convert
 from gofish.render.charts.results import FONT, win_chart
 from gofish.spreadsheet import Cell, csv_bytes
-from gofish.tournaments.contest import Contest, usual_seats
+from gofish.tournaments.contest import Contest
 from gofish.tournaments.entries.finding import Entry, Finder
 from gofish.tournaments.entries.isolated import IsolatedPlayers
 from gofish.tournaments.entries.scratch import Scratch
 from gofish.tournaments.entries.starting import Starter
-from gofish.tournaments.pace import Pace
 from gofish.tournaments.results import Results
-from gofish.tournaments.tournament import check_settings, progress
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -70,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
                 print(error, file=sys.stderr)
                 return 2
             starter = Starter(entries, scratch, args.seed, args.seconds, as_python)
-            results = _race(contest, starter, args.games)
+            contest.play(IsolatedPlayers(starter))
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -78,6 +76,12 @@ def run(args: argparse.Namespace) -> int:
         if error.errno in (errno.EMFILE, errno.ENOMEM, errno.EAGAIN):
             hint = "Race fewer entries, or add --seats 2."
         raise CommandError(f"The race could not be run: {error.strerror}. {hint}") from None
+    results = contest.results
+    results.problems = dict(sorted(results.problems.items()))
+    results.printed = dict(sorted(starter.printed.items()))
+    results.notes = {
+        name: "\n".join(starter.notes[name].values()) for name in sorted(starter.notes)
+    }
     unsaved = [
         why for path, content in _files(args, results, entries) if (why := _save(path, content))
     ]
@@ -101,12 +105,9 @@ def _read_race(args: argparse.Namespace, finder: Finder) -> tuple[dict[str, Entr
         raise ValueError(f"--csv writes text, so {args.csv} won't do. Try a name like results.csv.")
     for path in filter(None, (args.chart, args.csv)):
         _check_writable(path)
-    seats = min(args.seats or usual_seats(len(entries)), len(entries))
-    rules = read_rules(args.rules)
-    games, seed = check_settings(args.games, rules, args.seed, seats)
+    contest = Contest(entries, args.games, read_rules(args.rules), args.seed, args.seats)
     for source in sorted(finder.passed_over):
         print(f"{printable(source)} is not a .py file or a notebook, so it is not in the race.")
-    contest = Contest(entries, games, rules, seed, seats)
     contest.leave_out({name: PlayerError(e.problem) for name, e in entries.items() if e.problem})
     return entries, contest
 
@@ -120,24 +121,6 @@ def _check_writable(path: Path) -> None:
             path.open("r+b").close()
     except OSError as error:
         raise ValueError(f"{path} can't be saved: {error.strerror}.") from None
-
-
-def _race(contest: Contest, starter: Starter, games: int) -> Results:
-    try:
-        with progress(games) as show, starter:
-            pace = Pace(contest.results.slow, lambda: show(contest.results))
-            with IsolatedPlayers(starter, contest.seats, pace) as players:
-                for _ in contest.play(players):
-                    show(contest.results)
-    except KeyboardInterrupt:
-        contest.results.interrupted = True
-    results = contest.results
-    results.problems = dict(sorted(results.problems.items()))
-    results.printed = dict(sorted(starter.printed.items()))
-    results.notes = {
-        name: "\n".join(starter.notes[name].values()) for name in sorted(starter.notes)
-    }
-    return results
 
 
 def _files(

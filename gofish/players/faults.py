@@ -35,14 +35,10 @@ class PlayerError(Exception):
     """A player could not take its turn. `view` is what it was looking at, if it got that far."""
 
     view: View | None = None
-    line: Line | None = None
 
-
-def blame(what: str, place: Place | None) -> PlayerError:
-    """What happened, and on which line."""
-    error = PlayerError("\n".join([what, *quote_line(place)]))
-    error.line = line_of(place)
-    return error
+    def __init__(self, what: str, place: Place | None = None) -> None:
+        super().__init__("\n".join([what, *quote_line(place)]))
+        self.line = line_of(place)
 
 
 def in_game(error: PlayerError, game: Game) -> PlayerError:

@@ -14,14 +14,7 @@ from gofish.engine.seats import LONGEST_NAME
 from gofish.engine.views import View
 from gofish.i18n import say
 from gofish.i18n.text import printable, quoted
-from gofish.players.faults import (
-    PlayerError,
-    blame,
-    describe,
-    in_game,
-    raising_line,
-    returning_line,
-)
+from gofish.players.faults import PlayerError, describe, in_game, raising_line, returning_line
 from gofish.players.simple import Strategy
 from gofish.players.strategies import STRATEGIES, strategy
 
@@ -57,14 +50,14 @@ def play_answer(
     except BaseException as error:  # even sys.exit() must not end anybody else's game
         name, why = name or player_name(player), describe(error)
         what = say("{name} stopped with an error: {error}", name=name, error=why)
-        raise blame(what, raising_line(error)) from error
+        raise PlayerError(what, raising_line(error)) from error
     try:
         return ask(*(answer if type(answer) is Ask else _parts(answer, view)))
     except Exception as error:
         name = name or player_name(player)
         why = printable(str(error)) if isinstance(error, ValueError) else describe(error)
         what = say("{name} returned {answer}. {why}", name=name, answer=_shown(answer), why=why)
-        raise blame(what, returning_line(player, view, answer)) from None
+        raise PlayerError(what, returning_line(player, view, answer)) from None
 
 
 def _parts(answer: object, view: View) -> Sequence[object]:

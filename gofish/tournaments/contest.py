@@ -1,23 +1,21 @@
 """Playing a tournament's deals, and keeping its results."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from math import ceil
-from typing import NamedTuple, Protocol
+from operator import index
+from typing import NamedTuple, Protocol, SupportsIndex
 
 from gofish.engine.dealing import deal
 from gofish.engine.decks import Deck
 from gofish.engine.game import Game
-from gofish.engine.position import leaders
 from gofish.engine.rules import Rules
+from gofish.i18n.text import quoted
 from gofish.players.faults import PlayerError
 from gofish.players.turns import stream
+from gofish.tournaments.progress import Pace, progress
 from gofish.tournaments.results import Results
 from gofish.tournaments.statistics import Tally
-
-
-def usual_seats(players: int) -> int:
-    """Up to six players share one table. More than that play two at a time."""
-    return players if players <= 6 else 2
 
 
 class Fixture(NamedTuple):
@@ -42,71 +40,90 @@ class LeftOut(Exception):
 
 
 class Players(Protocol):
-    """Wherever the players' code runs. Either method may raise `LeftOut`."""
+    """Wherever the players' code runs. `begin` and `play` may raise `LeftOut`."""
 
     deals_at_once: int
 
-    def begin(self, names: Sequence[str]) -> None:
+    def running(self) -> AbstractContextManager[object]:
+        """What must surround the whole race."""
+
+    def begin(self, names: Sequence[str], seats: int) -> None:
         """Get these players ready for the first deal."""
 
-    def play(self, rounds: Sequence[Round]) -> list[Game]:
+    def play(self, rounds: Sequence[Round], pace: Pace) -> list[Game]:
         """Each of their games, played to its end or for `MOST_ASKS` asks."""
 
 
 class Contest:
-    """A tournament in progress, and its `results` so far."""
+    """A tournament and its `results` so far. A `ValueError` says why it can't be played.
+
+    Unless `seats` is given, up to six players share one table, and more play two at a time.
+    """
 
     def __init__(
         self,
         names: Iterable[str],
-        games: int,
+        games: object,
         rules: Rules,
-        seed: int,
-        seats: int,
+        seed: object,
+        seats: int | None = None,
         deck: Deck | None = None,
     ) -> None:
-        self._names, self._games, self._rules = list(names), games, rules
-        self._seed, self.seats, self._deck = seed, seats, deck
-        self.results = Results(self._new_tally())
+        if isinstance(games, float) and games.is_integer():
+            games = int(games)
+        if not isinstance(games, SupportsIndex) or index(games) < 1:
+            raise ValueError(f"games must be a whole number from 1, not {quoted(games)}.")
+        if not isinstance(seed, SupportsIndex):
+            raise ValueError(f"seed must be a whole number, not {quoted(seed)}.")
+        self._names, self._games, self._seed = list(names), index(games), index(seed)
+        self._rules, self._deck = rules, deck
+        self._seats = min(seats or (6 if len(self._names) <= 6 else 2), len(self._names))
+        deal(rules, map(str, range(self._seats)), seed=0, deck=deck)  # It raises if they can't.
+        self.results = Results(Tally(self._names, self._seats))
 
-    def play(self, players: Players) -> Iterator[None]:
-        """Play deal after deal, pausing after each few.
+    def play(self, players: Players) -> None:
+        """Play deal after deal, until there are enough or somebody interrupts.
 
         When a player goes wrong it is left out, and the race starts again, so that the others'
         results are just what they would have been without it.
         """
         fewest = 3 if self._rules.hand_size == "all" else 2
-        while len(self._names) >= fewest and self.results.games < self._games:
-            try:
-                if not self.results.games:
-                    players.begin(self._names)
-                self._play_deals(players)
-            except LeftOut as left:
-                self.leave_out(left.problems)
-            yield
+        try:
+            with progress(self._games) as show, players.running():
+                pace = Pace(self.results.slow, lambda: show(self.results))
+                while len(self._names) >= fewest and self.results.games < self._games:
+                    try:
+                        self._play_deals(players, pace)
+                    except LeftOut as left:
+                        self.leave_out(left.problems)
+                    show(self.results)
+        except KeyboardInterrupt:
+            self.results.interrupted = True
 
     def leave_out(self, problems: dict[str, PlayerError]) -> None:
         """Start again without these players."""
         self._names = [name for name in self._names if name not in problems]
-        self.results.problems.update(problems)
+        self._seats = max(2, min(self._seats, len(self._names)))
         old = self.results
-        self.results = Results(self._new_tally(), old.problems, old.printed, old.slow)
+        old.problems.update(problems)
+        self.results = Results(Tally(self._names, self._seats), old.problems, old.printed, old.slow)
 
-    def _play_deals(self, players: Players) -> None:
+    def _play_deals(self, players: Players, pace: Pace) -> None:
         """Only a few at first, so that a fault shows soon."""
-        done, seats = self.results._tally.deals, self.results._tally.seats
-        count = min(players.deals_at_once, max(done, 1), ceil(self._games / seats) - done)
-        games = players.play([self._deal(done + place) for place in range(count)])
+        if not (done := self.results.games // self._seats):
+            players.begin(self._names, self._seats)
+        count = min(players.deals_at_once, max(done, 1), ceil(self._games / self._seats) - done)
+        games = players.play([self._deal(done + place) for place in range(count)], pace)
         for first in range(0, len(games), len(self._names)):
-            self._count(games[first : first + len(self._names)])
+            self.results.add_deal(games[first : first + len(self._names)])
 
     def _deal(self, place: int) -> Round:
         """Stand everyone in a ring, and start one table at each place: so all take every seat."""
-        luck, seats = stream(self._seed, place), self.results._tally.seats
+        luck = stream(self._seed, place)
         number = 1 + int(luck.random() * 999_999_999)
         ring = sorted(self._names, key=lambda _: luck.random())
         spare = luck.random()
-        tables = [(ring + ring)[first : first + seats] for first in range(len(ring))]
+        tables = [(ring + ring)[first : first + self._seats] for first in range(len(ring))]
         fixtures = [
             Fixture(
                 deal(self._rules, table, seed=number, deck=self._deck),
@@ -115,18 +132,3 @@ class Contest:
             for table in tables
         ]
         return Round(fixtures, spare)
-
-    def _count(self, games: Sequence[Game]) -> None:
-        results, wins = self.results, dict.fromkeys(self._names, 0.0)
-        for game in games:
-            results.add(game)
-            winners = leaders(game.scores)
-            for name in winners:
-                wins[name] += 1 / len(winners)
-        results._tally.add_deal(wins)
-        if stopped := sum(not game.is_over for game in games):
-            results.stopped_games += stopped
-            results.first_stopped_deal = results.first_stopped_deal or games[0].deal_number
-
-    def _new_tally(self) -> Tally:
-        return Tally(self._names, max(2, min(self.seats, len(self._names))))

@@ -1,6 +1,7 @@
 """What a tournament found, in words and as a chart."""
 
 from array import array
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -30,11 +31,20 @@ class Results:
     # For each seat of each game: the deal, the player's place in the tally, and the score.
     _seats: "array[int]" = field(default_factory=lambda: array("l"))
 
-    def add(self, game: Game) -> None:
-        """Note one game, for `to_records`."""
-        names = list(self._tally.sums)
-        for name, score in game.scores.items():
-            self._seats.extend((game.deal_number or 0, names.index(name), score))
+    def add_deal(self, games: Sequence[Game]) -> None:
+        """Count all the games of one deal."""
+        names, seats = list(self._tally.sums), []
+        wins = dict.fromkeys(names, 0.0)
+        for game in games:
+            winners = leaders(game.scores)
+            for name, score in game.scores.items():
+                seats += [game.deal_number or 0, names.index(name), score]
+                wins[name] += (name in winners) / len(winners)
+        self._tally.add_deal(wins)
+        self._seats.extend(seats)  # all at once, so that a Ctrl-C leaves no half of a game
+        if stopped := sum(not game.is_over for game in games):
+            self.stopped_games += stopped
+            self.first_stopped_deal = self.first_stopped_deal or games[0].deal_number
 
     def to_records(self) -> list[dict[str, object]]:
         """A flat row for each player in each game, for pandas or polars. Seat 1 asks first."""

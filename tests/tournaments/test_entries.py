@@ -24,7 +24,7 @@ from gofish.players.turns import take_turn
 from gofish.tournaments.entries import archives
 from gofish.tournaments.entries.finding import Finder
 from gofish.tournaments.entries.stateless import is_stateless
-from gofish.tournaments.entries.wire import Receiver, Sender
+from gofish.tournaments.entries.wire import changed, changes
 
 HELPED = "import helper\n" + DEF + "return view.legal_asks()[helper.PLACE]\n"
 NOTEBOOK = notebook(PLAIN, "1 / 0")
@@ -41,7 +41,12 @@ def test_each_entry_has_its_own_modules_folder_data_and_streams(tmp_path):
         "cy/cy.py": own_statistics, "cy/traceback.py": "PLACE = 0",
     })  # fmt: skip
     save(tmp_path / "plain", {"ada.py": FIRST, "bo.py": LAST, "cy.py": FIRST})
-    assert rates("class") == rates("class/bo/bo.py", "class/ada", "class/cy") == rates("plain")
+    assert rates("class", "--seats=2") == rates("plain", "--seats=2")
+    whole, one_by_one = (
+        Finder(tmp_path / "scratch").entries(words)
+        for words in (["class"], ["class/bo/bo.py", "class/ada", "class/cy"])
+    )
+    assert [*whole.items()] == [*one_by_one.items()]
     assert (tmp_path / "class/ada/place.txt").exists()
 
 
@@ -110,14 +115,15 @@ def test_an_entry_that_names_only_a_rank_races_at_any_table(tmp_path, capfd):
 
 @pytest.mark.parametrize("rules", [Rules(), TRADITIONAL, Rules(book_size=2, named_card=True)])
 def test_what_is_sent_is_the_view_and_nothing_more(rules):
-    sender, values = Sender(), []
+    places, known = {}, []
     for seed in range(3):
-        game = deal(rules, ["7", "B", "C"], seed=seed)
-        receiver, sent = Receiver("7", values, game.rules, game.players), 0
+        game, sent, view = deal(rules, ["7", "B", "C"], seed=seed), None, None
         while not game.is_over:
             if game.turn == "7":
-                packed, sent = sender.packed(game, "7", sent), len(game.events)
-                view = receiver.view(pickle.loads(pickle.dumps(packed)))
+                before, sent = sent, game.view("7")
+                data = pickle.dumps(changes(before, sent, places) if before else sent)
+                assert b"Game" not in data
+                view = changed(view, pickle.loads(data), known) if before else pickle.loads(data)
                 assert view == game.view("7")
                 assert [*map(type, view.events)] == [*map(type, game.events)]
             game = take_turn(game, strategy("memory"))
@@ -187,14 +193,32 @@ LAYOUTS = {
 }
 
 
+def has_its_player(entry):
+    """With its helper beside it, under the name that it imports."""
+    code = entry.file.read_text()
+    return "def my_player" in code and (
+        code != HELPED or entry.file.with_name("helper.py").exists()
+    )
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_row_says_whose_it_is_packed_or_not(tmp_path, layout):
     save(tmp_path / "class", LAYOUTS[layout])
     save(tmp_path, {"class.zip": zipped(LAYOUTS[layout])})
+    for word in ("class.zip", "class"):
+        entries = Finder(tmp_path / f"scratch for {word}").entries([word])
+        assert list(entries) == ["Ada", "Bo"]
+        assert entries["Ada"].source.startswith(f"{word}/")
+        assert all(map(has_its_player, entries.values()))
+
+
+def test_a_platforms_archive_races_with_its_helpers_and_inner_archives(tmp_path):
+    inner = "Bo_102_assignsubmission_file_/work.zip"
+    files = {name: text for name, text in LAYOUTS["canvas"].items() if name.startswith("Ada")}
+    save(tmp_path, {"class.zip": zipped(files | {inner: LAYOUTS["moodle"][inner]})})
     rows = race("class.zip")
     assert {name: row["games"] for name, row in rows.items()} == {"Ada": "12", "Bo": "12"}
-    assert rows["Ada"]["source"].startswith("class.zip/")
-    assert list(Finder(tmp_path / "scratch").entries(["class"])) == ["Ada", "Bo"]
+    assert rows["Bo"]["source"] == f"class.zip/{inner}/work/player.py"
 
 
 UUID = "3f2a9c1e-7b1d-4c3a-9f11-0a1b2c3d4e5f"
@@ -229,10 +253,9 @@ HELPER = "PLACE = 0"
 )
 def test_a_platforms_odder_names(tmp_path, files, names):
     save(tmp_path, {"class.zip": zipped(files)})
-    rows = race("class.zip", "random", "--games=2", "--seats=2")
-    assert {name: row["games"] for name, row in rows.items()} == dict.fromkeys(
-        [*names, "random"], "2"
-    )
+    entries = Finder(tmp_path / "scratch").entries(["class.zip"])
+    assert list(entries) == names
+    assert all(map(has_its_player, entries.values()))
 
 
 def test_a_folder_with_a_characters_name_must_be_told_apart(tmp_path, capfd):

@@ -14,7 +14,7 @@ from tournaments.racing import DEF, PLAIN, problems, race, save
 
 from gofish import tournament
 from gofish.cli.main import main
-from gofish.tournaments import pace
+from gofish.tournaments import progress
 from gofish.tournaments.entries import copies, process
 from gofish.tournaments.entries.limits import TICK, Allowance
 
@@ -48,7 +48,7 @@ def test_a_long_ask_counts_though_it_ends_and_a_short_sleep_does_not(tmp_path):
 
 
 def test_a_slow_player_is_named_in_the_bar_and_the_results(tmp_path, monkeypatch, capfd):
-    monkeypatch.setattr(pace, "NOTICED", 0.05)
+    monkeypatch.setattr(progress, "NOTICED", 0.05)
     code = "import time\n" + DEF + "time.sleep(0.012)" + ASK
     save(tmp_path, {"ada.py": code})
     race("ada.py", "random", "--games=2")
@@ -63,7 +63,7 @@ def test_a_slow_player_is_named_in_the_bar_and_the_results(tmp_path, monkeypatch
 
 def test_one_slow_ask_among_many_is_not_a_slow_player():
     told, slow = [], {}
-    timer = pace.Pace(slow, lambda: told.append(dict(slow)))
+    timer = progress.Pace(slow, lambda: told.append(dict(slow)))
     for seconds in [2, *[0] * 300]:
         timer.add("ada", seconds)
     assert (told, slow) == ([{"ada": 2}], {})

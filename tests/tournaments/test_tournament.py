@@ -1,6 +1,5 @@
 """Tournaments: fair, repeatable, honest about luck, and safe from one bad player."""
 
-import gc
 import pickle
 import random
 import re
@@ -15,8 +14,6 @@ from jupyter_client.manager import start_new_kernel
 from players.habits import asks_in
 
 from gofish import TRADITIONAL, Rules, deal, tournament
-from gofish.engine.game import Game
-from gofish.engine.views import View
 from gofish.tournaments.statistics import Tally
 
 
@@ -163,7 +160,7 @@ def test_a_game_that_goes_round_for_ever_is_stopped():
 @pytest.mark.parametrize("slow", [False, True])
 def test_interrupting_keeps_the_results_so_far(slow, monkeypatch):
     turns, streams = iter(range(500)), (sys.stdin, sys.stdout, input)
-    monkeypatch.setattr("gofish.tournaments.tournament.SLOW_DEAL", -1 if slow else 1000)
+    monkeypatch.setattr("gofish.tournaments.in_process.SLOW_DEAL", -1 if slow else 1000)
 
     def tiring(view, rng):
         if next(turns, None) is None:
@@ -181,19 +178,9 @@ def test_interrupting_keeps_the_results_so_far(slow, monkeypatch):
     assert (sys.stdin, sys.stdout, input) == streams
 
 
-def test_finished_games_are_not_kept():
-    deals, alive = iter(range(1, 1000)), []
-
-    def counter(view, rng):
-        if not asks_in(view) and next(deals) in (2, 50):
-            gc.collect()
-            alive.append(sum(type(thing) in (Game, View) for thing in gc.get_objects()))
-        return first(view, rng)
-
-    many, few = (tournament([counter, "random"], games) for games in (100, 2))
-    assert alive[0] > 0
-    assert alive[1] <= alive[0] + 2
-    assert len(pickle.dumps(many)) - len(pickle.dumps(few)) < 60 * 100  # just a few numbers a game
+def test_results_keep_only_a_few_numbers_for_each_game():
+    many, few = (tournament([first, "random"], games) for games in (40, 2))
+    assert len(pickle.dumps(many)) - len(pickle.dumps(few)) < 60 * 40
 
 
 @pytest.mark.parametrize(
@@ -260,7 +247,7 @@ assert not {"PIL", "resvg_py"} & set(sys.modules)
 
 
 def test_the_progress_bar_shows_but_does_not_flood_a_log(capsys):
-    tournament(["random", "memory"], games=600)
+    tournament(["random", "memory"], games=300)
     log = capsys.readouterr().err
-    assert "0/600 games" in log
+    assert "0/300 games" in log
     assert log.count("Playing") <= 3

@@ -3,14 +3,14 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from contextlib import contextmanager
 from dataclasses import replace
 from io import StringIO
 from time import monotonic
 from traceback import TracebackException
 from typing import NoReturn
 
-from gofish.cells import unreadable_line
+from gofish.cells import swapped, unreadable_line
 from gofish.hosts.site.above import Boxes, KeptRaces, real
 from gofish.hosts.site.worker import Page
 from gofish.i18n import say
@@ -19,8 +19,8 @@ from gofish.lessons.exercises.checked import Checked
 from gofish.players.faults import Line, describe, line_of, quote_line, raising_line
 from gofish.render.html import tag
 from gofish.screens.outputs import Output, PageCells
+from gofish.tournaments.progress import watcher
 from gofish.tournaments.results import Results
-from gofish.tournaments.tournament import watcher
 
 MOST_LETTERS, MOST_LINES, MOST_OUTPUTS, MOST_SKIPPED = 10_000, 200, 30, 3
 PAUSE = 0.25  # seconds between reports of a race
@@ -122,13 +122,11 @@ class LearnersPage(Page):
     @contextmanager
     def _watched(self) -> Iterator[None]:
         printed, token = _Printed(self._tell), watcher.set(self._report)
-        keyboard, sys.stdin = sys.stdin, StringIO()  # which exit() may close
-        try:
-            with redirect_stdout(printed), redirect_stderr(printed):
+        try:  # exit() may close stdin, so it gets one of its own.
+            with swapped(sys, stdout=printed, stderr=printed, stdin=StringIO()):
                 yield
         finally:
             watcher.reset(token)
-            sys.stdin = keyboard
 
     def _report(self, results: Results, games: int) -> None:
         if monotonic() > self._reported + PAUSE:

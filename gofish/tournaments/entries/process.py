@@ -6,14 +6,14 @@ import site
 from contextlib import suppress
 from math import inf
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import psutil
 
 from gofish.players.faults import PlayerError
 from gofish.tournaments.entries.limits import Allowance
 from gofish.tournaments.entries.scratch import Scratch, start_python
-from gofish.tournaments.entries.wire import Sender
+from gofish.tournaments.entries.wire import Places
 
 MOST_GIGABYTES = 2
 # Sets of strings keep one order, and one entry's numpy does not take every core.
@@ -33,8 +33,10 @@ class Process:
     """After `greet`, it gives one `answer` for each cell, one when ready, and one for each view."""
 
     def __init__(self, name: str, home: Path, scratch: Scratch) -> None:
-        self.name, self.sender, self.printed = name, Sender(), ""
+        self.name, self.printed = name, ""
         self.notes: list[str] = []
+        self.may_remember = True
+        self.events_sent: Places = {}
         self.took = 0.0  # by the clock, over its last answer
         self._where: list[str] = []
         self._why = ""
@@ -49,12 +51,13 @@ class Process:
         self._watched = psutil.Process(self._popen.pid)
         self._awaited: Allowance | None = None
 
-    def greet(self) -> None:
+    def greet(self) -> Self:
         """Learn which process it is. In a Windows virtual environment, ours is only a launcher."""
         pid = self.answer(inf, "start")
         self._scratch.adopt(pid)
         with suppress(psutil.Error):
             self._watched = psutil.Process(pid)
+        return self
 
     def send(self, message: object) -> None:
         """If it has died, `answer` says so."""

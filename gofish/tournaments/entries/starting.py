@@ -12,6 +12,7 @@ from gofish.files import read_text
 from gofish.i18n.text import printable
 from gofish.players.faults import PlayerError, describe
 from gofish.players.turns import stream
+from gofish.tournaments.contest import LeftOut
 from gofish.tournaments.entries.copies import copy_files, files_for
 from gofish.tournaments.entries.finding import Entry
 from gofish.tournaments.entries.limits import TICK
@@ -44,38 +45,36 @@ class Starter:
         self.printed: dict[str, str] = {}
         self.notes: dict[str, dict[object, str]] = defaultdict(dict)
 
-    def __enter__(self) -> "Starter":
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Hold every process to its limits, and end them all afterwards."""
         threading.Thread(target=self._keep_watch, daemon=True).start()
-        return self
+        try:
+            yield
+        finally:
+            self._finished.set()
+            self.end_all()
 
-    def __exit__(self, *_: object) -> None:
-        self._finished.set()
-        self.end_all()
-
-    def start(self, names: Iterable[str]) -> dict[str, tuple[Process, bool] | PlayerError]:
-        """For each, a process that is ready and whether its player is stateless, or why not."""
-        started: dict[str, tuple[Process, bool] | PlayerError] = {}
-        launched: dict[str, Process] = {}
-
-        @contextmanager
-        def blaming(name: str) -> Iterator[None]:
-            try:
-                yield
-            except PlayerError as error:
-                started[name] = error
-                if name in launched:
-                    self._end(launched.pop(name))
-
+    def start(self, names: Iterable[str]) -> list[Process]:
+        """A process for each, ready to play. `LeftOut` names all those that can't have one."""
+        problems: dict[str, PlayerError] = {}
+        launched: list[Process] = []
         for name in names:
-            with blaming(name):
-                launched[name] = self._launch(name)
-        for name in [*launched]:  # all of them first, so that each one's memory is watched
-            with blaming(name):
-                launched[name].greet()
-        for name in [*launched]:
-            with blaming(name):
-                started[name] = self._load(launched[name])
-        return started
+            try:
+                launched.append(self._launch(name))
+            except PlayerError as error:
+                problems[name] = error
+        for step in (Process.greet, self._load):  # All greet first, so that each is watched.
+            waiting, launched = launched, []
+            for process in waiting:
+                try:
+                    launched.append(step(process))
+                except PlayerError as error:
+                    problems[process.name] = error
+                    self._end(process)
+        if problems:
+            raise LeftOut(problems)
+        return launched
 
     def end_all(self) -> None:
         for process in [*self._running]:
@@ -109,7 +108,7 @@ class Starter:
     def _cells_to_run(self, name: str) -> list[Cell]:
         return [cell for cell in self._cells[name] if cell.number not in self._ended[name]]
 
-    def _load(self, process: Process) -> tuple[Process, bool]:
+    def _load(self, process: Process) -> Process:
         """A cell that has to be stopped leaves no trace: the entry starts again without it."""
         name, limit = process.name, self.seconds * LOADING
         needed = (0, players_cell(self._cells[name]))
@@ -122,15 +121,15 @@ class Starter:
                 self.notes[name][number] = f"Cell {number} was skipped: {error}"
                 self._ended[name].add(number)
                 self._end(process)
-                (process := self._launch(name)).greet()
-                return self._load(process)
+                return self._load(self._launch(name).greet())
             if why and number in needed:
                 title = printable(Path(self.entries[name].file or "").name)
                 part = f"Cell {number} of {title}" if number else title
                 raise PlayerError(f"{part} could not be run: {why}")
             if why:
                 self.notes[name][number] = f"The rest of cell {number} was skipped: {why}"
-        return process, process.answer(limit, "load")
+        process.may_remember = not process.answer(limit, "load")
+        return process
 
     def _keep_watch(self) -> None:
         while not self._finished.wait(TICK):

@@ -1,74 +1,33 @@
-"""A view, sent to an entry's process as a few numbers. Whole views would be several times slower.
+"""After its first turn, an entry is sent only what has changed in its view, which is quicker.
 
-Each event is sent once, and by its number from then on.
+Each process is sent an event once, and from then on only its place among those that it has had.
 """
 
-from typing import Any
-
-from gofish.engine.card_sets import how_many
-from gofish.engine.decks import STANDARD
+from gofish.engine.card_sets import CardSet
 from gofish.engine.events import BookLaid, Event
-from gofish.engine.game import Game
-from gofish.engine.position import Cards
-from gofish.engine.rules import Rules
 from gofish.engine.views import View
 
-
-class Sender:
-    """The referee's end, for one entry. It reads nothing that the entry's seat can't see."""
-
-    def __init__(self) -> None:
-        self._numbers: dict[tuple[type, Event], int] = {}
-        self._new: list[object] = []
-
-    def packed(self, game: Game, name: str, sent: int) -> tuple[Any, ...]:
-        """What has changed in this seat's view, since the game had `sent` events."""
-        events = game._record[sent:]
-        for place, draw in reversed(game._secrets[name]):
-            if place < sent:
-                break
-            events[place - sent] = draw
-        self._new = []
-        return (
-            self._new,
-            [*map(self._number, events)],
-            game._hands[name],
-            [*map(how_many, game._hands.values())],
-            len(game._stock),
-        )
-
-    def _number(self, event: Event) -> int:
-        known = len(self._numbers)
-        number = self._numbers.setdefault((type(event), event), known)
-        if number == known:
-            self._new.append(event)
-        return number
+Changes = tuple[CardSet, dict[str, int], int, list[Event | int]]
+Places = dict[tuple[type, Event], int]  # Events of two kinds can be equal as tuples.
 
 
-class Receiver:
-    """The entry's end, for one game. All its games share one list of `values`."""
+def changes(before: View, view: View, places: Places) -> Changes:
+    """Between two of one seat's turns. New events are added to `places`."""
+    events: list[Event | int] = []
+    for event in view.events[len(before.events) :]:
+        count = len(places)
+        place = places.setdefault((type(event), event), count)
+        events.append(event if place == count else place)
+    return view._hand, view._hand_sizes, view._stock_size, events
 
-    def __init__(
-        self, name: str, values: list[Any], rules: Rules, players: tuple[str, ...]
-    ) -> None:
-        self._name, self._values, self._rules, self._players = name, values, rules, players
-        self._events: tuple[Event, ...] = ()
-        self._books: dict[str, tuple[Cards, ...]] = dict.fromkeys(players, ())
 
-    def view(self, packed: tuple[Any, ...]) -> View:
-        """A new view each time, so that a player can keep it."""
-        new, events, hand, sizes, stock = packed
-        values = self._values
-        values += new
-        events = [values[number] for number in events]
-        self._events += tuple(events)
-        for event in events:
-            if type(event) is BookLaid:
-                self._books[event.player] += (event.cards,)
-        view = View.__new__(View)
-        view._rules, view._players, view._books = self._rules, self._players, self._books.copy()
-        view._player = view._turn = self._name
-        view._hand, view._deck = hand, STANDARD
-        view._hand_sizes, view._stock_size = dict(zip(self._players, sizes, strict=True)), stock
-        view._events, view._secrets, view._ending = self._events, (), None
-        return view
+def changed(before: View, changes: Changes, known: list[Event]) -> View:
+    """A new view each time, so that a player can keep it. New events are added to `known`."""
+    hand, sizes, stock, sent = changes
+    known += [one for one in sent if not isinstance(one, int)]
+    events = [known[one] if isinstance(one, int) else one for one in sent]
+    view = View(before, before.player, hand, sizes, stock, before.events + tuple(events), ())
+    for event in events:
+        if type(event) is BookLaid:
+            view._books = {**view._books, event.player: (*view._books[event.player], event.cards)}
+    return view

@@ -11,6 +11,7 @@ from pickle import dumps, load
 from time import perf_counter, process_time, sleep
 from typing import Any
 
+from gofish.engine.events import Event
 from gofish.engine.forbidden import read_ask
 from gofish.engine.views import View
 from gofish.players.faults import PlayerError, own_line, quote_line
@@ -21,7 +22,7 @@ from gofish.tournaments.entries.limits import TICK
 from gofish.tournaments.entries.loading import Loader
 from gofish.tournaments.entries.source import players_cell
 from gofish.tournaments.entries.stateless import is_stateless
-from gofish.tournaments.entries.wire import Receiver
+from gofish.tournaments.entries.wire import changed
 from gofish.tournaments.streams import captured_output
 
 RANK_ALONE = (
@@ -101,8 +102,8 @@ def _serve(pipes: _Pipes) -> None:
     _enter_folder(file, is_shared)
     printed: dict[str, str] = {}
     speaker, told, is_noted = name, "", False
-    values: list[Any] = []
-    tables: dict[int, tuple[random.Random, Receiver]] = {}
+    events: list[Event] = []
+    tables: dict[int, tuple[View, random.Random]] = {}
 
     def answer(news: object, kind: str = "answer") -> None:
         nonlocal told
@@ -134,11 +135,13 @@ def _serve(pipes: _Pipes) -> None:
             player = loader.player()
             answer(is_stateless(player))
             while True:
-                for table, start, packed in pipes.receive():
-                    if start:
-                        tables[table] = stream(start[0]), Receiver(name, values, *start[1:])
-                    rng, receiver = tables[table]
-                    view = receiver.view(packed)
+                for table, key, sent in pipes.receive():
+                    if isinstance(sent, View):
+                        view, rng = sent, stream(key)
+                    else:
+                        before, rng = tables[table]
+                        view = changed(before, sent, events)
+                    tables[table] = view, rng
                     answer(play_answer(player, view, rng, name, partial(legal, view, rng)))
         except PlayerError as error:
             answer(str(error), "fault")
