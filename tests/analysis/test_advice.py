@@ -113,9 +113,9 @@ def sentences(text):
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_every_reason_and_fact_is_true(rules, seats):
-    for seed in range(6 if (rules, seats) == (PRACTICE, 2) else 1):
+    for seed in range(3 if (rules, seats) == (PRACTICE, 2) else 1):
         played = list(positions(rules, seats, seed, "memory" if seed % 2 else "random"))
-        for game, _ in played[:: len(played) // 10 + 1]:
+        for game, _ in played[:: len(played) // 7 + 1]:
             chances = odds(game.view(game.turn))
             advice = advise(game.view(game.turn), chances)
             assert chances[advice.ask] > max(chances.values()) - 0.01

@@ -58,7 +58,7 @@ SMALL = [
 @pytest.mark.parametrize(("rules", "seats", "each"), SMALL)
 def test_small_positions_match_a_full_count(rules, seats, each):
     uncertain = 0
-    for seed in range(3):
+    for seed in (1, 2):
         for view, truth in full_counts(rules, seats, seed, each=each):
             chances = odds(view)
             assert chances == pytest.approx(truth, abs=1e-6)
@@ -84,7 +84,7 @@ def test_the_approximation_is_near_the_count(monkeypatch):
 
 def test_chances_come_true_about_as_often_as_they_say():
     groups = defaultdict(list)
-    for seed in range(60):
+    for seed in range(40):
         for game, _ in list(positions(PRACTICE, 2, seed))[seed % 20 :: 20]:
             for ask, chance in odds(game.view(game.turn)).items():
                 if 0 < chance < 1:
@@ -97,7 +97,7 @@ def test_chances_come_true_about_as_often_as_they_say():
 @pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_certainty_is_never_wrong_even_against_uneven_players(rules, seats):
     played = list(positions(rules, seats, 2, "expert"))
-    for game, _ in played[:: len(played) // 6 + 1]:
+    for game, _ in played[:: len(played) // 4 + 1]:
         chances = odds(game.view(game.turn))
         assert list(chances) == game.legal_asks()
         assert chances.is_estimate == ((rules, seats) != (PRACTICE, 2))

@@ -1,10 +1,12 @@
 """The command line's answers to mistakes, and the files that it writes."""
 
 import errno
+import io
 import os
 import socket
 import subprocess
 import sys
+from contextlib import redirect_stdout
 
 import pytest
 
@@ -162,11 +164,11 @@ def test_lab_names_a_notebook_that_was_cut_short_and_leaves_it(tmp_path, capsys)
     assert files_in(tmp_path) == before
 
 
-@pytest.mark.parametrize("words", [["lab", "--copy-only"], ["print"]], ids=" ".join)
+@pytest.mark.parametrize("words", [["lab", "--copy-only"], ["print", "--sets=1"]], ids=" ".join)
 def test_a_folder_whose_name_the_console_cannot_show(tmp_path, words):
-    command = [sys.executable, "-m", "gofish", *words, tmp_path / "Łukasz"]
-    said = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "cp1252"})
-    assert b"?ukasz" in said
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "cp1252")) as console:
+        assert main([*words, str(tmp_path / "Łukasz")]) == 0
+    assert b"?ukasz" in console.buffer.getvalue()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has another error for it")

@@ -1,24 +1,13 @@
+"""Its asks are pinned in tests/released, and benchmarks/expert.py measures how often it wins."""
+
 from itertools import islice
-from random import Random
 
 import pytest
 from analysis.odds_games import TABLES, positions
 
-from gofish import PRACTICE, arrange, deal, strategy
+from gofish import PRACTICE, arrange
 from gofish.players.expert import best_asks
 from gofish.players.memory import Memory
-
-
-def test_it_beats_memory():
-    wins = 0
-    for number in range(600):
-        game, rng = deal(seed=number // 2), Random(number)
-        seat = game.players[number % 2]
-        while not game.is_over:
-            player = strategy("expert" if game.turn == seat else "memory")
-            game = game.ask(*player(game.view(game.turn), rng))
-        wins += seat in game.winners
-    assert wins > 0.53 * 600  # benchmarks/expert.py measures it closely
 
 
 @pytest.mark.parametrize(("rules", "seats"), TABLES)

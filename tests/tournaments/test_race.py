@@ -1,5 +1,6 @@
 """`gofish tournament`, with the files that a class hands in."""
 
+import re
 import signal
 import subprocess
 import sys
@@ -52,7 +53,7 @@ def test_no_bad_entry_spoils_the_race(tmp_path, capfd):
         wrong=TOP + "return 'elevens'",
     )
     (tmp_path / "bo.py.txt").write_text(GOOD, encoding="utf-8")
-    assert race(tmp_path, "memory", "--games=20", "--seconds=0.4") == 0
+    assert race(tmp_path, "memory", "--games=20", "--seconds=0.15") == 0
     out = capfd.readouterr().out
     assert out.endswith(
         f"{tournament({'ada': player_in(tmp_path / 'ada.py'), 'memory': 'memory'}, 20)}\n"
@@ -63,7 +64,7 @@ def test_no_bad_entry_spoils_the_race(tmp_path, capfd):
         "can't use input()",
         "dies made Python quit.\nThis was ask",
         "Line 3 of loops.py, in my_player:\n    while True: pass\nThis was ask",
-        "never_loads took over 1.6 s to load",
+        "never_loads took over 0.6 s to load",
         "expected ':'\nLine 1 of typo.py:\n    def my_player(view, rng)",
         "Line 3 of wrong.py, in my_player:\n    return 'elevens'",
     ]:
@@ -114,13 +115,15 @@ def test_a_file_that_cannot_be_saved_loses_nothing_else(tmp_path, monkeypatch, c
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGINT to send")
 def test_ctrl_c_prints_the_results_so_far_and_leaves_nothing_running(tmp_path):
     write(tmp_path, ada=GOOD)
-    command = [sys.executable, "-m", "gofish", "tournament", tmp_path, "memory", "--games=999999"]
+    # The bar is redrawn at once only for a terminal.
+    program = "import sys; sys.stderr.isatty = lambda: True; import gofish.__main__"
+    command = [sys.executable, "-c", program, "tournament", tmp_path, "memory", "--games=999999"]
     listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # A background job ignores it.
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(command, preexec_fn=listen, **pipes) as process:
         try:
             bar = b""
-            while bar.count(b"/999,999") < 2 and process.poll() is None:
+            while not re.search(rb" [1-9][\d,]*/999,999", bar) and process.poll() is None:
                 bar += process.stderr.read1()
             family = psutil.Process(process.pid).children()
             process.send_signal(signal.SIGINT)
