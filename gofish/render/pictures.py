@@ -83,10 +83,12 @@ def cards_picture(cards: Sequence[Card | None], width: int = 60) -> Markup:
     return tag("span", fans or tag("em", say("no cards")), style=_ROW)
 
 
-def _row(label: str, detail: str, picture: Markup, kind: str = "hand") -> Markup:
+def _row(label: str, detail: str, picture: Markup, kind: str = "hand", **marks: bool) -> Markup:
     words = tag("span", tag("b", label, style="display:block"), detail, style=_LABEL)
     cards = tag("span", picture, style=f"{_ROW};flex:1 1 150px")
-    return tag("div", words, cards, class_=f"gofish-{kind}-row", style=f"{_ROW};margin:0.2em 0")
+    return tag(
+        "div", words, cards, class_=f"gofish-{kind}-row", style=f"{_ROW};margin:0.2em 0", **marks
+    )
 
 
 def row_of_cards(label: str, detail: str, cards: Sequence[Card | None], width: int = 44) -> Markup:
@@ -110,9 +112,8 @@ def layout_rows(layout: Layout, position: Position) -> Markup:
             down, small = position.rules.books_face_down, round(_WIDTH * 0.66)
             shown = 4 if len(books) <= 2 else 1  # a long row shows only each book's top card
             piles = [_fan([None if down else c for c in b[:shown]], small, 0.27) for b in books]
-            rows.append(
-                _row("", counted(len(books), book_name(len(books[0]))), join(piles), "books")
-            )
+            count = counted(len(books), book_name(len(books[0])))
+            rows.append(_row("", count, join(piles), "books", data_many=shown == 1))
     pile = [None] * min(layout.stock, 3)
     stock = _fan(pile, _WIDTH, 0.05) if pile else tag("em", say("empty"))
     return join(rows, _row(say("Stock"), counted(layout.stock, "card"), stock, "stock"))

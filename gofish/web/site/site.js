@@ -83,14 +83,12 @@ async function enter(python, signal) {
 }
 
 if (!("wordsOnly" in document.documentElement.dataset)) {
-  const start = () => new Python({ progress: showProgress, failed: showFault });
-  // With no offline copy, Python's megabytes would hold up the few files that the first cards need.
-  const early = navigator.serviceWorker?.controller ? start() : undefined;
+  // The page has asked for the few files that its first cards need, so Python's won't hold them up.
+  const python = new Python({ progress: showProgress, failed: showFault });
   const { bindPage } = await import(new URL("../course/course.js", import.meta.url).href);
   if (document.readyState === "loading") {
     await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   }
-  const python = early ?? start();
   keepOffline(() => python.isReady && !("loading" in body.dataset));
   let page = new AbortController();
   const open = () => {

@@ -22,8 +22,7 @@ const at = ({ x, y, width }, turn = 0) => ({
   transform: `translate(${x - FLYING / 2}px, ${y - FLYING * 0.7}px) scale(${width / FLYING}) rotate(${turn}deg)`,
 });
 
-function fly(felt, code, from, landing, hide, duration, delay) {
-  const to = boxOf(felt, landing);
+function fly(felt, code, from, to, hidden, duration, delay) {
   const middle = {
     x: (from.x + to.x) / 2,
     y: (from.y + to.y) / 2,
@@ -38,7 +37,7 @@ function fly(felt, code, from, landing, hide, duration, delay) {
     fill: "both",
   });
   flight.onfinish = flight.oncancel = () => ghost.remove();
-  if (hide) landing.animate([{ opacity: 0 }, { opacity: 0 }], duration + delay);
+  hidden?.animate([{ opacity: 0 }, { opacity: 0 }], duration + delay);
 }
 
 // Runs `draw`, and sends the step's cards from where they lay to where they lie now.
@@ -52,21 +51,24 @@ export function withFlights(felt, step, duration, draw) {
       felt.querySelectorAll(`[data-spot="hand${(turn + n) % seats.length}"] .card`),
     );
     const gap = (duration * 1.6) / (hands.length * hands[0].length || 1);
+    const ends = hands.map((cards) => [...cards].map((landing) => boxOf(felt, landing)));
     hands.forEach((cards, n) =>
       cards.forEach((landing, round) =>
-        fly(felt, "", starts[0], landing, true, duration / 2, gap * (round * hands.length + n)),
+        fly(felt, "", starts[0], ends[n][round], landing, duration / 2, gap * (round * hands.length + n)),
       ),
     );
     return;
   }
+  const landings = codes.map((code) => findCard(felt, target, code));
+  const ends = landings.map((landing) => boxOf(felt, landing));
   codes.forEach((code, n) => {
-    const landing = findCard(felt, target, code);
+    const landing = landings[n];
     fly(
       felt,
       code,
       starts[n],
-      landing,
-      landing.matches(".card") && (!n || "card" in landing.dataset),
+      ends[n],
+      landing.matches(".card") && (!n || "card" in landing.dataset) ? landing : null,
       duration,
       n * 70,
     );
