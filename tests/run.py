@@ -21,7 +21,7 @@ from small_host import INSTALL, PACKAGES
 ROOT = Path(__file__).resolve().parents[1]
 PYTHON = [sys.executable, "-m"]
 PROGRAMS = Path(sysconfig.get_path("scripts"))
-WORKERS = min(os.cpu_count() or 1, 4)
+WORKERS = min((os.cpu_count() or 1) + 1, 4)  # One more than the cores, since tests also wait.
 LOWEST_PRIORITY = psutil.IDLE_PRIORITY_CLASS if sys.platform == "win32" else 19
 NO_DENO = sys.platform == "win32" and platform.machine() == "ARM64"
 

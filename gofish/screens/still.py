@@ -50,7 +50,7 @@ def still_words(screen: Screen) -> list[str]:
 def _table(table: TableState, faces: dict[str, str]) -> Markup:
     scene, rows = table["scene"], []
     for player, seat in zip(table["players"], scene["seats"], strict=True):
-        books = seat["books"] and counted(len(seat["books"]), seat["book"])
+        books = seat["books"] and seat["score"]
         note = f" ({say('dealer')})" if "dealer" in player["tags"] else ""
         rows.append(
             (

@@ -25,7 +25,10 @@ def open_table(voila, open_page):
     opener = open_page(f"{voila.url}/rooms", **PHONE)
     assert_accessible(opener)
     button(opener, "Open a table").click()
-    link = opener.get_by_label("Or send this link").input_value()
+    (box := opener.get_by_label("Or send this link")).tap()
+    link = box.input_value()
+    assert box.evaluate("box => box.selectionEnd - box.selectionStart") == len(link)
+    assert button(opener, "Deal").evaluate("one => one.scrollWidth <= one.clientWidth")
     opener.goto(f"{link}?pace=instant")
     return opener, f"{link}?pace=instant"
 

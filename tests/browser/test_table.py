@@ -1,5 +1,7 @@
 """The table itself: fitting, moving, and the ways to play at it."""
 
+import json
+
 import pytest
 from browser.harness import assert_accessible
 from browser.playing import (
@@ -11,6 +13,7 @@ from browser.playing import (
     button,
     deal,
     game_table,
+    loaded,
     play_out,
     settled,
 )
@@ -88,6 +91,25 @@ def test_steps_come_one_at_a_time_and_cards_fly_unless_motion_is_reduced(host, w
     assert set(logs) >= set(range(1, len(lines) + 1))
     assert "You give the computer one four." in lines
     assert flown == [] if reduced else {"5S", "10C", "4D"} <= set(flown)  # These are handed over.
+
+
+@DEVICES
+def test_a_card_that_comes_or_goes_does_not_restyle_the_page(host, warm_page, chromium, device):
+    """Chromium restyles it all if any rule has `:has()` and then a subject with no name."""
+    page = warm_page(address(host, "07-play", "deal=42&pace=instant"), **device)
+    settled(table := game_table(loaded(page)))
+    chromium.start_tracing(page=page, categories=["devtools.timeline"])
+    table.evaluate("""(table) => {
+        const card = table.querySelector(".near .group");
+        card.after(card.cloneNode(true));
+        return card.offsetTop;
+    }""")
+    events = json.loads(chromium.stop_tracing())["traceEvents"]
+    restyled = max(
+        one["args"]["elementCount"] for one in events if one["name"] == "UpdateLayoutTree"
+    )
+    shown = page.evaluate("[...document.all].filter((one) => one.checkVisibility()).length")
+    assert 0 < restyled < shown / 2
 
 
 def test_deal_numbers_typed_and_linked(host, warm_page):
