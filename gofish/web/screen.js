@@ -43,7 +43,9 @@ export function draw(el, state, host) {
       lastUsed = place;
       link.send(choice, text);
     };
-    const holder = root.appendChild(h("div", { class: place === "table" && "gofish-table-holder" }));
+    const holder = root.appendChild(
+      h("div", { class: place === "table" && "gofish-table-holder" }),
+    );
     const line = { send, sendWhole: link.sendWhole, waiting: link.waiting, isInLab: host.isInLab };
     const part = place === "table" ? table(holder, line, read(place)) : panel(holder, line);
     return { place, shown: "", ...part };
