@@ -35,7 +35,7 @@ CHECKS = {
     "deno lint": [PROGRAMS / "deno", "lint", *SOURCES, *TESTS],
     "deno fmt": [PROGRAMS / "deno", "fmt", "--check", *SOURCES, *TESTS],
     "deno check": [PROGRAMS / "deno", "check", *SOURCES],
-    "deno test": [PROGRAMS / "deno", "test", "--no-check", *TESTS],
+    "deno test": [PROGRAMS / "deno", "test", "--no-check", "--allow-read=.", *TESTS],
 }
 # conftest.py makes the groups. They go in order, so the long ones start early.
 PYTEST = [

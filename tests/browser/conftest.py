@@ -13,7 +13,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 import pytest
-from browser.harness import SHORT_LIVED, launch, running, wait_until, watch
+from browser.harness import SHORT_LIVED, UNPAINTED, forgive, launch, running, wait_until, watch
 from browser.hosting import built, serving
 from browser.in_process import joined, supply_python
 from browser.joining import School
@@ -95,6 +95,7 @@ def new_profile(chromium, touch, offline_copy=False, locale="en-GB"):
         service_workers="allow" if offline_copy else "block",
     )
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(UNPAINTED)
     supply_python(context)
     faults = watch(context)
     page = context.new_page()
@@ -205,5 +206,7 @@ def lab(jupyterlab):
     yield jupyterlab
     jupyterlab.close_all()
     jupyterlab.end_kernels()
+    # JupyterLab logs these of a notebook that closes, or a widget that is cleared, as it loads.
+    forgive(jupyterlab.page, "restore the debugger state|widget model not found")
     faults, jupyterlab.page.faults[:] = jupyterlab.page.faults[:], []
     assert not faults, "\n".join(faults)

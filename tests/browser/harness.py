@@ -39,8 +39,16 @@ BROWSERS = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     os.path.expandvars(r"%LOCALAPPDATA%\Google\Chrome\Application\chrome.exe"),
 )
-VIOLATIONS = """async (within) =>
-    (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations"""
+# A script for a page's start. Tests read layout and never pixels, which are slow to make.
+UNPAINTED = """window.unpainted = new CSSStyleSheet();
+unpainted.replaceSync("@media screen { html { opacity: 0 } }");
+document.adoptedStyleSheets.push(unpainted);"""
+VIOLATIONS = """async (within) => {
+    unpainted.disabled = true;
+    const { violations } = await axe.run(within ?? document, { resultTypes: ["violations"] });
+    unpainted.disabled = false;
+    return violations;
+}"""
 
 
 def installed_browser():

@@ -4,19 +4,33 @@ Every script and style is the product's. Only the line to the worker is replaced
 """
 
 import hashlib
-import json
 
 from gofish.hosts.site.build.assemble import site_files
+from gofish.hosts.site.learner import LearnersPage
 from gofish.hosts.site.worker import Page
 from gofish.i18n.language import speaking
 
 STAND_IN = """globalThis.PythonInTheTest = class {
-    #call = (...given) => callPython(...given).then(JSON.parse);
     isReady = true;
-    open = () => this.#call("open");
-    run = (cell, code) => this.#call("run", document.documentElement.lang, cell, code);
-    choose = (name, chosen) => this.#call("choose", name, JSON.stringify(chosen));
+    constructor({ hear }) {
+        this.call = async (...given) => {
+            const [news, result] = await callPython(this.isLearners, ...given);
+            for (const one of news) hear(JSON.parse(one));
+            return result;
+        };
+    }
+    open = (isLearners = false) => ((this.isLearners = isLearners), this.call("open"));
+    run = (...cell) => this.call("run", document.documentElement.lang, ...cell).then(JSON.parse);
+    choose = (name, chosen) => this.call("choose", name, JSON.stringify(chosen)).then(JSON.parse);
+    script = (code) => this.call("script", code);
+    stop() {}
 }"""
+# A script for a page's start. Only Pyodide can be stopped, or run out of memory, with no harm done.
+REAL_LEARNER = "globalThis.hasRealLearner = true;"
+STARTS = {
+    "/site/site.js": b"new PythonInTheTest(",
+    "/site/code/runner.js": b"new (globalThis.hasRealLearner ? Python : PythonInTheTest)(",
+}
 NO_RUNTIME = {
     name: name.encode()
     for name in (
@@ -29,12 +43,14 @@ NO_RUNTIME = {
 
 def joined(files):
     """A built site whose lessons ask the test for their Python."""
-    [path] = [path for path in files if path.endswith("/site/site.js")]
-    changed = files[path].replace(b"new Python(", b"new PythonInTheTest(")
-    assert changed != files[path], "site.js starts Python in another way now"
-    old, new = (hashlib.sha256(script).hexdigest().encode() for script in (files[path], changed))
-    worker = files["service-worker.js"].replace(old, new)
-    return {**files, path: changed, "service-worker.js": worker}
+    files = dict(files)
+    for ending, start in STARTS.items():
+        [path] = [path for path in files if path.endswith(ending)]
+        changed = files[path].replace(b"new Python(", start)
+        assert changed != files[path], f"{ending} starts Python in another way now"
+        old, new = (hashlib.sha256(one).hexdigest().encode() for one in (files[path], changed))
+        files |= {path: changed, "service-worker.js": files["service-worker.js"].replace(old, new)}
+    return files
 
 
 def pages_of(notebooks, language="en", runtime=NO_RUNTIME, editor=None):
@@ -44,18 +60,21 @@ def pages_of(notebooks, language="en", runtime=NO_RUNTIME, editor=None):
 
 def supply_python(context):
     """Answers the joined pages of a browser context, whenever the test waits on Playwright."""
-    pages = {}
+    pages, news = {}, []
 
-    def call(source, what, *given):
-        tab = source["page"]
+    def answer(key, what, *given):
         if what == "open":
-            pages[tab] = Page()
-            return json.dumps(None)
-        if what == "choose":
-            return pages[tab].choose(*given)
-        language, *cell = given
-        with speaking(language):
-            return pages[tab].run(*cell)
+            pages[key] = LearnersPage(news.append) if key[1] else Page()
+            return None
+        if what != "run":
+            return getattr(pages[key], what)(*given)
+        with speaking(given[0]):
+            return pages[key].run(*given[1:])
+
+    def call(source, is_learners, *message):
+        news.clear()
+        result = answer((source["page"], is_learners), *message)
+        return [[*news], result]
 
     context.expose_binding("callPython", call)
     context.add_init_script(STAND_IN)

@@ -29,7 +29,7 @@ PLAY = """(table) => {
         if (table.dataset.state === "over") return clearInterval(timer);
         if (table.dataset.state === "waiting") return;
         const cards = table.querySelectorAll(".near [data-choice]");
-        const help = ++turn % 3 ? null : table.querySelector("[data-choice=show-me]");
+        const help = ++turn % 2 ? null : table.querySelector("[data-choice=show-me]");
         (help ?? cards[Math.floor(Math.random() * cards.length)])?.click();
     }, 10);
 }"""
@@ -62,9 +62,7 @@ def test_with_no_network_a_list_is_played_shared_handed_in_and_printed(
     expect(teacher.get_by_text("12 families of 2.")).to_be_visible()
     assert_accessible(teacher)
     button(teacher, "Play").click()
-    held = hand(teacher)
-    teacher.reload()
-    assert hand(teacher) == held
+    hand(teacher)
     button(teacher, "Share").click()
     link = teacher.get_by_label("A link to this deck").input_value()
     button(teacher, "Show a QR code").click()
@@ -172,6 +170,10 @@ def test_a_deck_is_its_makers_and_two_tabs_never_lose_an_edit(host, warm_page):
     page.get_by_label("Type or paste").fill(f"{LIST}\nrat\trat")
     expect(other.get_by_label("Type or paste")).to_have_value(f"{LIST}\nrat\trat")
     other.close()
+    button(page, "Play").click()
+    held = hand(page)
+    page.reload()
+    assert hand(page) == held
     page.locator("[data-learner]").click()
     button(page, "Someone new").click()
     expect(page.get_by_text("Ready to play")).to_be_visible()

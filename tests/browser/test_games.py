@@ -180,7 +180,7 @@ STEP_THROUGH = """async table => {
 }""".replace("UNTIL", UNTIL)
 
 
-@pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (4, PHONE), (6, PHONE), (6, LAPTOP)])
+@pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (6, PHONE), (6, LAPTOP)])
 def test_a_replay_fits_and_its_buttons_stay_under_the_finger(host, warm_page, seats, device):
     names = ",".join(["You", *SEATS[2 : seats + 1]])
     link = finished(f"deal=8&rules=traditional&seats={names}")

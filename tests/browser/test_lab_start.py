@@ -7,7 +7,7 @@ import secrets
 
 import nbformat
 import pytest
-from browser.harness import assert_accessible, forgive, wait_until
+from browser.harness import assert_accessible, wait_until
 from browser.playing import button
 from course import FOLDER
 from nbformat.v4 import new_code_cell
@@ -120,7 +120,6 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, lab):
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
     assert runs(copy) == 2
     assert nbformat.read(copy, as_version=4).cells[-1].source == MINE
-    forgive(page, "model not found")  # ipywidgets logs this of a widget that has been cleared.
 
 
 def test_restart_and_run_all_runs_each_cell_once_and_needs_no_start(copy, lab):

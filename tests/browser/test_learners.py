@@ -118,7 +118,8 @@ def test_saved_work_opens_on_another_device_and_other_files_are_refused(host, wa
         phone.locator("[data-learner]").click()
         picker = phone.locator("dialog [type=file]")
         for bad, cause in [(content[:-9], "damaged"), (bytes(5_000_001), "too large")]:
-            picker.set_input_files({"name": "a", "mimeType": "text/plain", "buffer": bad})
+            (tmp_path / "bad").write_bytes(bad)
+            picker.set_input_files(tmp_path / "bad")
             expect(phone.locator("dialog [role=alert]")).to_contain_text(cause)
         with phone.expect_navigation():
             picker.set_input_files({"name": "a", "mimeType": "text/plain", "buffer": content})

@@ -1,6 +1,5 @@
 """One screen for many people: the projector, and pass and play."""
 
-import pytest
 from browser.harness import assert_accessible
 from browser.playing import (
     MISFITS,
@@ -63,9 +62,8 @@ def test_a_clicker_drives_the_projector(host, warm_page):
     press(table, "ArrowRight", 1)
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1024, 768)], ids=str)
-def test_the_projector_fits_all_through_a_game(host, warm_page, size):
-    page = warm_page(address(host, "more/projector", "deal=42&pace=instant"), size=size)
+def test_the_projector_fits_all_through_a_game(host, warm_page):
+    page = warm_page(address(host, "more/projector", "deal=42&pace=instant"), size=(1024, 768))
     table = game_table(page)
     expect(table.get_by_label("Deal number")).to_have_value("42")
     for name in ("Ask for queens", "Try another ask", "Ask for eights", "Full screen"):
@@ -75,6 +73,9 @@ def test_the_projector_fits_all_through_a_game(host, warm_page, size):
     expect(button(table, "Undo my try")).to_be_visible()
     assert table.evaluate(PAGE_THROUGH) == []
     expect(table.locator(".asks li").last).to_be_in_viewport(ratio=0.9)
+    page.evaluate("document.exitFullscreen()")
+    page.set_viewport_size({"width": 1366, "height": 768})
+    assert_in_view(table)
 
 
 def test_pass_and_play(host, warm_page):

@@ -24,10 +24,10 @@ LONGEST_RULES = (
 
 
 def printed(page):
-    """The text of each page of paper, which must be the same count on A4 and on Letter."""
+    """The pages of paper, which must be the same count on A4 and on Letter."""
     a4, letter = (PdfReader(io.BytesIO(page.pdf(format=paper))).pages for paper in ("A4", "Letter"))
     assert len(a4) == len(letter)
-    return [" ".join(sheet.extract_text().split()) for sheet in a4]
+    return a4
 
 
 def test_every_link_leads_to_a_page(site_build):
@@ -51,7 +51,7 @@ def test_the_print_button_gives_one_page(host, warm_page, name, query, words):
     page.evaluate("window.print = () => { window.printed = true }; 0")
     button(page, "Print").click()
     assert page.evaluate("window.printed")
-    [sheet] = printed(page)
+    [sheet] = (" ".join(one.extract_text().split()) for one in printed(page))
     assert sheet.startswith("How to play Go Fish")
     assert words in sheet
     assert "7. Finish" in sheet

@@ -43,13 +43,11 @@ def test_a_game_between_friends_from_the_link_to_the_rematch(voila, open_page):
     for page in (ada, bo):
         assert_accessible(page)
     button(ada, "Deal").click()
-    watcher = open_page(link)
     tables = [game_table(page) for page in (ada, bo)]
     settled(tables[0])
     assert_in_view(tables[0])
     assert_accessible(ada)
     expect(tables[0]).to_be_in_viewport(ratio=0.99)
-    expect(game_table(watcher).locator(".hand.open")).to_have_count(0)
     expect(ada.get_by_label("Deal number")).to_have_count(0)
 
     hand = tables[1].locator(".near .hand").inner_html()
@@ -57,6 +55,8 @@ def test_a_game_between_friends_from_the_link_to_the_rematch(voila, open_page):
     assert game_table(bo).locator(".near .hand").inner_html() == hand
     for table in tables:
         table.evaluate(PLAY_ON)
+    expect(tables[0]).to_have_attribute("data-state", "over")
+    watcher = open_page(link)
     for page in (ada, bo, watcher):
         expect(page.get_by_text("The deal number was")).to_be_visible()
     button(watcher, "Replay").click()

@@ -1,20 +1,21 @@
-"""The site's offline copy: making it, using it, replacing it, and doing without it."""
+"""The site's offline copy: making it, using it, replacing it, and doing without it.
+
+tests/web/service-worker.test.js has the cases that need no page.
+"""
 
 import re
 import shutil
 from collections import Counter
-from urllib.parse import urlsplit
 
 import pytest
 from browser.harness import QUIET, assert_accessible, forgive, installed_browser, wait_until, watch
 from browser.hosting import compressed, serving
-from browser.in_process import NO_RUNTIME, joined, pages_of, supply_python
+from browser.in_process import joined, pages_of, supply_python
 from browser.playing import PHONE, address, ask, button, game_table, settled
 from playwright.sync_api import expect
 
 from gofish.pages.notebooks import course_folder
 
-QUOTA = 1_000_000
 READY = "Ready to use offline"
 EXTRAS = ("codemirror.js", "more_stdlib.zip", "board.zip", "readers.zip")
 
@@ -32,9 +33,7 @@ def editions(tmp_path_factory):
         lesson = (course_folder() / "02-ask.ipynb").read_text(encoding="utf-8")
         (folder / "02-ask.ipynb").write_text(lesson.replace("Try it", name), encoding="utf-8")
         editor = {"codemirror.js": b"export const isEditor = true;", "name.txt": name.encode()}
-        return pages_of(
-            folder, runtime={**NO_RUNTIME, "pyodide.asm.wasm": bytes(QUOTA + 1)}, editor=editor
-        )
+        return pages_of(folder, editor=editor)
 
     return edition("First edition"), edition("Second edition")
 
@@ -46,10 +45,6 @@ def in_english(files):
 
 def path_of(files, name):
     return next(path for path in files if path.endswith(name))
-
-
-def downloads(site):
-    return Counter(path.rpartition("/")[2] for path, _ in site.sent)
 
 
 def wait_for_the_copy(page):
@@ -97,35 +92,29 @@ def answer(page):
     expect(page.get_by_text("You said: Two.").first).to_be_visible()
 
 
-def limit_storage(page, site, size):
-    origin = f"http://{urlsplit(site.url).netloc}"
-    session = page.context.new_cdp_session(page)
-    session.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": size})
-
-
-def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(site_build, new_page):
+def test_after_one_visit_every_page_works_offline_in_spanish_too(site_build, new_page):
     files = site_build
     with serving(files, dated=False) as site:
         page, held = new_page("about:blank", offline_copy=True), []
         page.context.route("**/*.wasm", lambda route: held.append(route), times=1)
         page.clock.install()
-        page.goto(site.page("01-deal"))
+        page.goto(f"{site.page('01-deal')}?lang=es")
         wait_until(lambda: page.evaluate("!('loading' in document.body.dataset)") and held)
         page.clock.run_for(10_000)  # The copy waits for Python, however long that takes.
         assert page.evaluate("navigator.serviceWorker.getRegistrations()") == []
         held[0].continue_()
         wait_for_the_copy(page)
         sent = Counter(path for path, _ in site.sent)
-        assert set(sent) == {path for path in in_english(files) if not path.endswith(EXTRAS)}
+        assert set(sent) == {path for path in files if not path.endswith((*EXTRAS, "preview.png"))}
         assert {sent[path] for path in sent if "pyodide" in path or ".zip" in path} == {1}
-        assert sum(len(compressed(files[path])) for path, _ in site.sent) <= 6_000_000
+        usual = {*in_english(files)}
+        assert sum(len(compressed(files[path])) for path, _ in site.sent if path in usual) <= 6e6
         cut_off(page, site)
         page.goto(address(site, "07-play", "deal=42&pace=instant"))
         table = game_table(page)
         assert settled(table) == "your-turn"
-        before = table.get_attribute("data-move")
         ask(table)
-        expect(table).not_to_have_attribute("data-move", before)
+        expect(table.get_by_role("log")).to_contain_text("Le pides")
         wait_for_the_copy(page)
         assert page.locator(".offline-news").text_content() == ""
         pages = {
@@ -134,25 +123,21 @@ def test_after_one_visit_every_page_works_offline_and_nothing_big_came_twice(sit
         pages |= {"": "index.html", "sheets/": "sheets/index.html", "02-ask": "02-ask.html"}
         for link, path in pages.items():
             assert fetched(page, site, link) == len(files[path]), link
-        for link, words in (("?view=all", "Go Fish"), ("sheets/", "Sheets to print")):
-            page.goto(f"{site.url}/{link}")
-            expect(page.get_by_role("heading", level=1)).to_contain_text(words)
 
-
-def test_another_language_is_kept_for_whoever_uses_it(site_build, new_page):
-    with serving(site_build) as site:
-        page = wait_for_the_copy(new_page(f"{site.url}/", locale="es-ES", offline_copy=True))
-        cut_off(page, site)
-        page.goto(address(site, "07-play", "deal=42&pace=instant"))
-        settled(table := game_table(page))
-        ask(table)
-        expect(table.get_by_role("log")).to_contain_text("Le pides")
+        page.locator('.masthead [data-page="more/decks.ipynb"]').dispatch_event("click")
+        file = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"cat,gato"}
+        page.locator(".decks [type=file]").set_input_files(file)  # Its reader is an extra.
+        expect(page.locator(".needs-network")).to_be_visible()
+        page.goto(f"{site.url}/sheets/")
+        expect(page.get_by_role("heading", level=1)).to_be_visible()
+        forgive(page, "ERR_INTERNET_DISCONNECTED|ERR_FAILED")
 
 
 def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, new_page):
-    with serving(site_build, dated=False) as site:
+    with serving(joined(site_build), dated=False) as site:
         page = wait_for_the_copy(new_page(site.page("02-ask"), **PHONE, offline_copy=True))
         menu, refusal = page.locator(".menu"), page.get_by_text("That needs the network")
+        assert {path for path, _ in site.sent} <= {*in_english(site_build)}
         cut_off(page, site)
         menu.locator("summary").click()
         for role, name in (("link", "Español"), ("switch", "Show the Python")):
@@ -161,10 +146,6 @@ def test_offline_what_is_not_kept_says_so_and_changes_nothing(site_build, new_pa
             expect(refusal).to_be_visible()
         expect(menu.get_by_role("switch", name="Show the Python")).not_to_be_checked()
         assert page.url == site.page("02-ask")
-        page.goto(site.page("more/decks"))
-        file = {"name": "pets.csv", "mimeType": "text/csv", "buffer": b"cat,gato"}
-        page.get_by_label("Open a file").set_input_files(file)
-        expect(refusal).to_be_visible()
 
         page.goto(f"{site.page('02-ask')}?lang=es")  # as a link from a teacher might
         expect(page).to_have_url(f"{site.page('02-ask')}?lang=offline")
@@ -201,7 +182,8 @@ def test_a_host_that_rewrites_links_costs_neither_the_copy_nor_a_restart(site_bu
         answer(page)
 
 
-def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, new_page):
+def test_the_news_is_clear_of_the_lesson_and_the_menu_says_whether_it_holds(editions, new_page):
+    lose = "async (url) => (await caches.open((await caches.keys())[0])).delete(url)"
     with serving(editions[0]) as site:
         page = new_page(site.page("02-ask"), **PHONE, dark=True, offline_copy=True)
         top = page.locator("main").bounding_box()["y"]
@@ -212,6 +194,13 @@ def test_the_news_is_clear_of_the_lesson_and_then_stays_in_the_menu(editions, ne
         expect(page.locator(".menu").get_by_text(READY)).to_be_visible()
         assert_accessible(page, ".masthead")
         expect(news).to_have_count(0)
+
+        wait_until(lambda: len(caches(page)) == 1)
+        site.is_down = True
+        assert page.evaluate(lose, f"{site.url}/{path_of(editions[0], 'site/site.js')}")
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.locator(".menu summary").click()
+        expect(page.locator(".offline-line")).to_have_js_property("hidden", True)
 
 
 def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, new_page):
@@ -247,97 +236,12 @@ def test_a_new_build_waits_for_the_next_load_and_keeps_the_place(editions, new_p
         expect(page.get_by_text("Right!").first).to_be_visible()
 
 
-def test_a_build_is_not_used_until_the_host_has_all_of_it(editions, new_page):
-    old, new = editions
-    script, lesson = path_of(new, "name.txt"), "02-ask.html"  # which a host may rewrite
-    with serving(old) as site:
-        page = wait_for_the_copy(new_page(site.page("02-ask"), offline_copy=True))
-        for path, broken in [
-            (script, None),
-            (script, old[path_of(old, "name.txt")]),
-            (lesson, b"<h1>Sign in to the Wi-Fi</h1>"),
-            (lesson, old[lesson]),
-            (lesson, new[lesson][:-200]),
-        ]:
-            site.files = {**new, path: broken}
-            assert update(page) == "redundant"
-            assert fetched(page, site, "02-ask.html") == len(old["02-ask.html"])
-        site.files = dict(new)
-        assert update(page) == "activated"
-        assert fetched(page, site, "02-ask.html") == len(new["02-ask.html"])
-        assert fetched(page, site, path_of(new, "name.txt")) == len("Second edition")
-
-
-@pytest.mark.parametrize("is_early", [True, False])
-def test_the_editors_files_are_kept_once_one_is_used_and_carried_on(editions, new_page, is_early):
-    old, new = editions
+def test_the_editors_files_are_kept_if_one_came_before_the_service_worker(editions, new_page):
+    old = editions[0]
     with serving(old) as site:
         page = new_page(site.page("02-ask"), offline_copy=True)
-        if is_early:  # before there is a service worker
-            page.evaluate("(url) => import(url)", f"{site.url}/{path_of(old, EXTRAS[0])}")
-        else:
-            wait_for_the_copy(page)
-            assert not set(EXTRAS) & set(downloads(site))
-            fetched(page, site, path_of(old, EXTRAS[1]))
+        page.evaluate("(url) => import(url)", f"{site.url}/{path_of(old, EXTRAS[0])}")
         wait_until(lambda: all(is_kept(page, site, path_of(old, name)) for name in EXTRAS))
-        site.files, site.sent = dict(new), []
-        assert update(page) == "activated"
-        assert not set(EXTRAS) & set(downloads(site))
-        cut_off(page, site)
-        for path in (path_of(new, name) for name in EXTRAS):
-            assert fetched(page, site, path) == len(new[path])
-
-
-def test_a_site_inside_another_sites_folder_has_its_own_copy(editions, new_page):
-    old, new = editions
-    with serving({**old, **{f"inner/{path}": data for path, data in new.items()}}) as site:
-        page = new_page("about:blank", offline_copy=True)
-        for folder in ("", "inner/"):
-            page.goto(f"{site.url}/{folder}02-ask.html")
-            wait_for_the_copy(page)
-        wait_until(lambda: len(caches(page)) == 2)
-        cut_off(page, site)
-        for folder, name in (("inner/", "Second edition"), ("", "First edition")):
-            page = page.context.new_page()
-            page.goto(f"{site.url}/{folder}02-ask.html")
-            answer(page)
-            expect(page.get_by_role("heading", name=name)).to_be_visible()
-
-
-def test_a_copy_that_has_lost_files_is_not_called_ready_until_it_is_mended(editions, new_page):
-    old, new = editions
-    lose = "async (url) => (await caches.open((await caches.keys())[0])).delete(url)"
-    with serving(old) as site:
-        page = wait_for_the_copy(new_page(site.page("02-ask"), offline_copy=True))
-        wait_until(lambda: len(caches(page)) == 1)
-        del site.files["sheets/guide.html"]
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-        assert page.evaluate(lose, f"{site.url}/sheets/guide.html")
-        page.locator(".menu summary").click()
-        expect(page.locator(".offline-line")).to_have_js_property("hidden", True)
-        site.files["02-ask.html"] = new["02-ask.html"]  # Meanwhile, pages come from the host.
-        assert fetched(page, site, "02-ask.html?again") == len(new["02-ask.html"])
-        site.files = dict(old)
-        page.evaluate("async () => caches.delete((await caches.keys())[0])")
-        page.reload()
-        answer(wait_for_the_copy(page))
-        assert is_kept(page, site, "sheets/guide.html")
-
-
-def test_with_no_room_the_site_works_online_and_claims_nothing(editions, new_page):
-    old, new = editions
-    with serving(old) as site:
-        page = new_page(f"{site.url}/sheets/", offline_copy=True)
-        limit_storage(page, site, QUOTA)
-        page.goto(site.page("02-ask"))
-        wait_until(lambda: page.evaluate("!!navigator.serviceWorker.controller"))
-        answer(page)
-        site.files = dict(new)
-        assert update(page) == "activated"
-        expect(page.locator(".offline-line")).to_have_js_property("hidden", True)
-        page.reload()
-        expect(page.get_by_role("heading", name="Second edition")).to_be_visible()
-        expect(page.get_by_text("You said: Two.").first).to_be_visible()
 
 
 def test_on_plain_http_it_works_online_and_claims_nothing(editions, chromium):

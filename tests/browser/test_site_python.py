@@ -1,4 +1,4 @@
-"""The static site's "Show the Python". A learner's code runs in Pyodide, and the lessons here."""
+"""The site's "Show the Python". Code that must be stopped runs in Pyodide, and the rest here."""
 
 import json
 import re
@@ -9,7 +9,7 @@ import pytest
 from browser import storage
 from browser.harness import assert_accessible, forgive
 from browser.hosting import serving
-from browser.in_process import joined
+from browser.in_process import REAL_LEARNER, joined
 from playwright.sync_api import expect
 
 from gofish.cli.main import main
@@ -61,16 +61,24 @@ def download(page, name, folder):
 
 
 @pytest.fixture
-def lesson(host, warm_page):
-    page = warm_page(host.page("02-ask"))
+def script(request):
+    return getattr(request, "param", "")
+
+
+IN_PYODIDE = pytest.mark.parametrize("script", [REAL_LEARNER], ids=["pyodide"], indirect=True)
+
+
+@pytest.fixture
+def lesson(host, warm_page, script):
+    page = warm_page(host.page("02-ask"), script=script)
     switch(page)
     go_to(page, CAN_ASK)
     return page
 
 
 @pytest.fixture
-def own_player(host, warm_page):
-    page = warm_page(host.page("more/your-own-player"))
+def own_player(host, warm_page, script):
+    page = warm_page(host.page("more/your-own-player"), script=script)
     page.get_by_role("main").get_by_role("switch", name="Show the Python").check()
     expect(cell(page, MY_PLAYER)).to_be_visible()
     return page
@@ -123,6 +131,7 @@ def test_an_exercise_is_checked_and_its_errors_point_at_the_line(lesson):
     expect(cell(lesson, HAND).locator(".python-fault")).to_be_in_viewport()
 
 
+@IN_PYODIDE
 def test_endless_code_is_stopped_while_the_lesson_goes_on(lesson):
     box = run(cell(lesson, CAN_ASK), "while True: print('again')")
     expect(box.locator(".python-printed")).to_contain_text("and more, which is not shown")
@@ -206,7 +215,8 @@ def test_a_plain_box_does_with_no_editor(site_build, new_page):
         forgive(page, r"codemirror\.js")
 
 
-def test_a_race_shows_its_progress_its_chart_and_the_line_at_fault(own_player):
+@IN_PYODIDE
+def test_a_race_and_a_player_that_loops_can_each_be_stopped(own_player):
     expect(own_player.get_by_text(re.compile("JupyterLab"))).to_have_count(0)
     race = run(cell(own_player, LONG_RACE), 'tournament([planner, "memory"], games=10**6)')
     expect(race).to_contain_text(re.compile(r"\d\d of 1,000,000 games"))
@@ -214,6 +224,17 @@ def test_a_race_shows_its_progress_its_chart_and_the_line_at_fault(own_player):
     expect(race).to_contain_text("These are the results so far")
     expect(race.get_by_alt_text("Chart of games won")).to_be_visible()
 
+    box = cell(own_player, MY_TABLE)
+    write(cell(own_player, MY_PLAYER), "def my_player(view, rng):\n    while True: pass")
+    run(box, "play(deal(seed=42), opponent=my_player)")
+    box.get_by_role("button", name="Ask for eights").click()
+    expect(box).to_contain_text("Your player is thinking")
+    box.get_by_role("button", name="Stop").click()
+    expect(box).to_contain_text("Press Run for a new game")
+    expect(box.locator(".gofish-table")).to_have_count(0)
+
+
+def test_a_race_shows_the_line_at_fault(own_player):
     write(
         cell(own_player, MY_PLAYER), "def my_player(view, rng):\n    return view.legal_asks()[99]"
     )
@@ -222,18 +243,10 @@ def test_a_race_shows_its_progress_its_chart_and_the_line_at_fault(own_player):
     assert_accessible(own_player)
 
 
-def test_play_against_your_player_and_stop_one_that_loops(own_player):
+def test_play_against_your_player(own_player):
     box = run(cell(own_player, MY_TABLE))
     box.get_by_role("button", name="Ask for").first.click()
     expect(box.locator(".gofish-table")).not_to_have_attribute("data-move", "0")
-
-    write(cell(own_player, MY_PLAYER), "def my_player(view, rng):\n    while True: pass")
-    run(box, "play(deal(seed=42), opponent=my_player)")
-    box.get_by_role("button", name="Ask for eights").click()
-    expect(box).to_contain_text("Your player is thinking")
-    box.get_by_role("button", name="Stop").click()
-    expect(box).to_contain_text("Press Run for a new game")
-    expect(box.locator(".gofish-table")).to_have_count(0)
 
 
 def test_both_downloads_of_a_player_can_be_raced(own_player, tmp_path, capfd):

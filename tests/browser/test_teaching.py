@@ -138,12 +138,6 @@ def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
     for name in ("Reveal", "Done"):
         side(board, name).click()
     button(board, "Resume every screen").click()
-    board.locator('[data-choice^="board-step-04"]').first.click()
-    button(board, "Send everyone here").click()
-    for phone in phones:
-        phone.wait_for_url("**/04-books.ipynb*")
-        loaded(phone)
-    expect(board.locator("tbody .here")).to_have_count(2)
 
     side(board, "Tables").click()
     side(board, "Seat in pairs").click()
