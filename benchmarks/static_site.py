@@ -191,7 +191,7 @@ async def slow_visit(browser, files):
     return times
 
 
-async def slow_visits(browser, sites, rounds=3):
+async def slow_visits(browser, sites, rounds=5):
     runs = {name: [] for name in sites}
     for name in [*sites] * rounds:
         runs[name].append(await slow_visit(browser, sites[name]))

@@ -23,7 +23,6 @@ from gofish.lessons.activities.puzzles import AnswerPuzzle, FindPuzzle, TurnPuzz
 from gofish.lessons.activities.referee import Referee
 from gofish.lessons.activities.review import Review
 from gofish.lessons.activities.solver import Solver
-from gofish.lessons.activities.tutorials import Tutorial
 from gofish.lessons.exercises.checked import Checked
 from gofish.lessons.exercises.checker import check
 from gofish.lessons.own_engine.calls import PARTS
@@ -217,6 +216,8 @@ def puzzle(
 
 def tutorial(position: Game, title: str, steps: Sequence[tuple[str, str]]) -> Widget:
     """A guided game for two. Each step is the rank that is asked for, and the guide's words."""
+    from gofish.lessons.activities.tutorials import Tutorial
+
     return _host(Lesson(Tutorial(title, position, steps)))
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gofish.analysis.evidence import Fact, holdings, last_lacked, sentence, why_catch, why_miss
 from gofish.analysis.odds.chances import Odds, check_view, odds
+from gofish.analysis.odds.clues import takes_all
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.i18n import N_, say
@@ -46,11 +47,6 @@ def advise(view: View, chances: Odds | None = None) -> Advice:
     )
     reason, cited = _sure_catch(ask, memory) if chances[ask] == 1 else _guess(ask, memory, chances)
     return Advice(ask, reason, _facts(memory, cited))
-
-
-def takes_all(view: View) -> bool:
-    """With two seats and no stock, the other player has every card that you can't see."""
-    return len(view.players) == 2 and not view.stock_size
 
 
 def makes_book(catch: Ask, memory: Memory) -> bool:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gofish.analysis.advice import makes_book, takes_all
+from gofish.analysis.advice import makes_book
 from gofish.analysis.evidence import sentence, why_catch, why_miss
 from gofish.analysis.odds.certainty import certain_asks
-from gofish.analysis.odds.clues import Clues
+from gofish.analysis.odds.clues import Clues, takes_all
 from gofish.engine.cards import Card
 from gofish.engine.position import Ask
 from gofish.engine.views import View

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from json import JSONDecodeError
 from pathlib import Path
 
 import nbformat
 
 from gofish.errors import CommandError
-from gofish.i18n.language import ENGLISH, best_language, language, translation
+from gofish.i18n.language import ENGLISH, best_language, cache_by_language, language, translation
 from gofish.pages.names import START, label_of, mark_of, notebooks_in, number_of
 from gofish.pages.navigation import Navigation
 from gofish.pages.reading import read_notebook
@@ -70,7 +70,7 @@ class Page:
     def notebook(self) -> nbformat.NotebookNode:
         """The notebook as it was last saved, less its `lab-only` cells, and with reviews."""
         try:
-            return _read(self.file, bool(self.number), self.file.stat().st_mtime_ns, language())
+            return _read(self.file, bool(self.number), self.file.stat().st_mtime_ns)
         except Exception as error:  # nbformat takes any JSON on trust, so anything may fail.
             raise UnreadablePage(self.file, error) from error
 
@@ -156,8 +156,8 @@ def _concealed(notebook: nbformat.NotebookNode, *kinds: str) -> nbformat.Noteboo
     return notebook
 
 
-@lru_cache(maxsize=256)
-def _read(file: Path, is_lesson: bool, _saved_at: int, _language: str) -> nbformat.NotebookNode:
+@cache_by_language(256)
+def _read(file: Path, is_lesson: bool, _saved_at: int) -> nbformat.NotebookNode:
     notebook = _concealed(read_notebook(file), "markdown")  # Other cells may need the code.
     cells = [c for c in notebook.cells if LAB_ONLY not in c.metadata.tags]
     if not any(MORE_PRACTICE in cell.metadata.tags for cell in cells):  # The heading will do.

@@ -1,14 +1,14 @@
 """Stepping through a finished game with every hand open."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from gofish.analysis.review import Highlight, highlights
 from gofish.engine.game import Game
 from gofish.engine.position import Ask
 from gofish.engine.views import View
 from gofish.i18n import say
-from gofish.i18n.language import language
+from gofish.i18n.language import cache_by_language
 from gofish.render.narration import Voice
 from gofish.table.move import Move
 from gofish.table.spec import Choice, Spec
@@ -24,7 +24,7 @@ class Replay:
         made = list(map(Move, history, history[1:]))
         yours = [move for move, one in enumerate(made) if one.asked.player == you]
         asks = [(made[move].before.view(made[move].asked.player), made[move].ask) for move in yours]
-        self.highlights = {yours[one.index]: one for one in _highlights(tuple(asks), language())}
+        self.highlights = {yours[one.index]: one for one in _highlights(tuple(asks))}
 
     @property
     def moves(self) -> int:
@@ -63,7 +63,7 @@ class Replay:
         )
 
 
-@lru_cache(maxsize=64)
-def _highlights(asks: tuple[tuple[View, Ask], ...], _language: str) -> Sequence[Highlight]:
+@cache_by_language(64)
+def _highlights(asks: tuple[tuple[View, Ask], ...]) -> Sequence[Highlight]:
     """They are slow to find, and a room's replay is opened in the server itself."""
     return highlights(asks)

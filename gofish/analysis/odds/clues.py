@@ -167,3 +167,8 @@ def _hidden_cards(view: View) -> tuple[list[Card], dict[str, int], Counter[str]]
         dealt,
         drawn,
     )
+
+
+def takes_all(view: View) -> bool:
+    """With two seats and no stock, the other player has every card that you can't see."""
+    return len(view.players) == 2 and not view.stock_size

@@ -1,13 +1,12 @@
 """The board's grid: a row for each pupil, and a column for each step."""
 
 from collections.abc import Callable
-from functools import cache
 
 from gofish.classroom.classroom import Classroom
 from gofish.classroom.pupils import Place, Pupil
 from gofish.classroom.standings import DONE, WORDS, Standing, standing
 from gofish.i18n import say
-from gofish.i18n.language import language
+from gofish.i18n.language import cache_by_language
 from gofish.records.course import Outline, Step
 from gofish.render.html import Markup, tag
 
@@ -20,8 +19,8 @@ def mark(stands: Standing) -> Markup:
     return tag("i", class_=f"mark {stands}", role="img", title=say(WORDS[stands]))
 
 
-@cache
-def _cell(stands: Standing, is_needed: bool, is_first: bool, where: str, _language: str) -> Markup:
+@cache_by_language(512)
+def _cell(stands: Standing, is_needed: bool, is_first: bool, where: str) -> Markup:
     shown = mark(stands) if is_needed or stands != "new" else None
     return tag("td", shown, class_=f"{'edge' * is_first} {where}".strip() or None)
 
@@ -50,7 +49,7 @@ def grid(
             stands = standing(pupil, page, step)
             done[column] += stands in DONE
             where = "" if page != place.page else "here" if step.id == place.step else "near"
-            row.append(_cell(stands, step.kind != "review", is_first, where, language()))
+            row.append(_cell(stands, step.kind != "review", is_first, where))
         rows.append(
             tag(
                 "tr",

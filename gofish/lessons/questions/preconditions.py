@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
-from gofish.analysis.advice import takes_all
-from gofish.analysis.odds.certainty import certain_asks
-from gofish.analysis.odds.clues import Clues
+from gofish.analysis.odds.clues import Clues, takes_all
 from gofish.engine.events import Asked, BookLaid, Ended, Fished, Refilled, TurnPassed
 from gofish.players.memory import Memory
 from gofish.table.move import Move
@@ -44,6 +42,8 @@ def _can_count(move: Move, open_hands: Collection[str]) -> bool:
 
 
 def _is_only_heard(move: Move, open_hands: Collection[str]) -> bool:
+    from gofish.analysis.odds.certainty import certain_asks  # which the first lessons need not load
+
     view = move.before.view(move.before.players[0])
     certain, _ = certain_asks(Clues(view))
     sure = [ask for ask, catches in certain.items() if catches]

@@ -26,7 +26,7 @@ OF_NO_USE = re.compile(
     r"|xmlrpc|urllib/(error|request|response|robotparser)|concurrent/futures/process"
     # Tools for installed programs, and second copies of what is built in.
     r"|__p?hello__|antigravity|compileall|importlib/metadata|modulefinder|plistlib|pyclbr|tabnanny"
-    r"|zipapp|site-packages|_pydatetime|_pyio)\b"
+    r"|zipapp|site-packages|_pydatetime|_pyio|importlib/_bootstrap(_external)?)\b"
     # All but the everyday encodings.
     r"|encodings/(?!__init__|aliases|ascii|charmap|cp437|cp1252|latin_1|utf_|idna|punycode|rot_13"
     r"|hex_|base64_|(raw_)?unicode_escape)"
