@@ -1,6 +1,15 @@
+from random import Random
+
 import pytest
 
 SERVERS = ("jupyterlab", "shared", "voila")
+
+
+@pytest.fixture(autouse=True)
+def seeded_tables(monkeypatch):
+    """Shared tables in this process deal the same games in every run."""
+    rng = Random(0)
+    monkeypatch.setattr("gofish.rooms.play.secret_deal_number", lambda: rng.getrandbits(128))
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -111,6 +111,7 @@ test("the extras are kept once one is used, and are carried into the next build"
   assert.deepEqual(await old.lacking(), [[], []]);
   const worker = await browser.serve(NEW);
   assert.deepEqual(browser.fetched.sort(), ["ask.html", NEW.script]);
+  assert.deepEqual(await worker.lacking(), [[], []]);
   browser.host = null;
   assert.deepEqual(await Promise.all(NEW.extras.map(worker.get)), EXTRAS);
 });
