@@ -62,7 +62,7 @@ class Screen:
         self.parts = [part for part in (table, beside, above, below) if part]
         self._kind, self.keeper, self._note = kind, keeper, ""
         self._recovered: list[Answered] = []
-        self._pieces = ""
+        self._pieces = self._error = ""
         self.language = language()
         self.state = self._draw(0)
 
@@ -99,6 +99,11 @@ class Screen:
         """Draw what others have changed. If the game has `moved`, earlier choices are stale."""
         with speaking(self.language):
             self.state = self._draw(self.state["serial"] + moved)
+            self._show_error()
+
+    def _show_error(self) -> None:
+        if self._error and (shown := self.state["table"] or self.state["beside"]):
+            shown["problem"] = say("Something went wrong. {cause}", cause=self._error)
 
     def choose(self, message: object) -> bool:
         """Act on a `Chosen`. One that is stale or malformed is dropped, and gives `False`."""
@@ -115,16 +120,15 @@ class Screen:
             self.state["serial"] += 1
             self.state["answers"] = []
             return
-        text, self._pieces = self._pieces + chosen["text"], ""
+        text, self._pieces, self._error = self._pieces + chosen["text"], "", ""
         try:
             self._act(chosen["choice"], text)
             self.state = self._draw(chosen["serial"] + 1)
         except Exception as error:  # otherwise it would vanish, and the click would do nothing
             self.state["serial"] += 1
             self.state["answers"] = []  # or they would count again
-            if shown := self.state["table"] or self.state["beside"]:
-                cause = f"{type(error).__name__}: {error}"
-                shown["problem"] = say("Something went wrong. {cause}", cause=cause)
+            self._error = f"{type(error).__name__}: {error}"  # It stays until the next choice.
+            self._show_error()
 
     def _act(self, id: str, text: str) -> None:
         if id not in BY_THE_PAGE:

@@ -206,6 +206,8 @@ async def test_a_removed_pupil_is_asked_who_they_are_and_a_new_code_shuts_them_o
     assert (await stays.fetch("rooms")).code == 200
     new = re.search(r"Join code: (\w+)", html(board))[1]
     assert new.encode() not in (await stays.fetch(f"{shared.code}/projector")).body
+    guess = await stays.fetch("aaaaaa/projector", method="POST", body="code=aaaaaa")
+    assert new not in f"{guess.effective_url} {guess.headers} {guess.body}"
     shared.log.write_text(shared.output().replace(shared.code, new))  # for the tests that follow
 
 

@@ -176,6 +176,8 @@ def test_an_error_is_shown_and_the_table_stays_usable(monkeypatch):
         patch.setattr("gofish.engine.game.Game.ask", lambda *_: 1 / 0)
         choose(widget, "ask-8")
     assert "ZeroDivisionError" in table(widget)["problem"]
+    widget.screen.redraw()  # as a board does every second
+    assert "ZeroDivisionError" in widget.screen.state["table"]["problem"]
     choose(widget, "ask-8")
     assert (table(widget)["problem"], table(widget)["scene"]["move"] > 0) == ("", True)
 

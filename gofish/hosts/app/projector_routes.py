@@ -4,6 +4,7 @@ The teacher's browser shows whatever the teacher has put up. Any other shows onl
 """
 
 from typing import Any
+from urllib.parse import quote
 
 from tornado import web
 
@@ -14,6 +15,7 @@ from gofish.hosts.app.access.visitors import Handler
 from gofish.hosts.app.class_line import NOT_THE_TEACHER, ClassSocket
 from gofish.hosts.app.sharing import IF_NOBODY_JOINS
 from gofish.i18n import say, say_count
+from gofish.rooms.codes import read_code
 from gofish.rooms.room import Room
 from gofish.rooms.visit import Visit
 
@@ -38,9 +40,10 @@ class ProjectorHandler(Handler):
         )
 
     async def post(self, code: str) -> None:
-        """The address may hold a wrong code, so it is not the one to go back to."""
-        then = f"{self.hosting.base_url}{self.sharing.classroom.code}/projector"
-        await self.join(self.get_body_argument("code", ""), then)
+        """It goes on by the typed code: the address may hold a wrong one, and ours is a secret."""
+        typed = self.get_body_argument("code", "")
+        then = quote(read_code(typed) or code, safe="")
+        await self.join(typed, f"{self.hosting.base_url}{then}/projector")
 
 
 class ProjectorSocket(ClassSocket):
