@@ -93,8 +93,8 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def _place(card: Card) -> int:
-    rank, suit = card
-    return 4 * rank.place + SUITS.index(suit) if isinstance(rank, Family) else _PLACE[card]
+    rank = card.rank
+    return 4 * rank.place + SUITS.index(card.suit) if type(rank) is Family else _PLACE[card]
 
 
 def rank_code(rank: str) -> str:

@@ -1,5 +1,7 @@
 """What the rules forbid. Each refusal is a `Breach`: a reason and its facts, not yet words."""
 
+from collections.abc import Mapping
+
 from gofish.engine.card_sets import CardSet
 from gofish.engine.cards import RANKS, Card, Family, Hand
 from gofish.engine.decks import STANDARD
@@ -26,14 +28,17 @@ class IllegalAsk(ValueError):
 
 
 def read_ask(
-    position: Position, asker: str, hand: CardSet, rank: object, player: object, suit: object
+    position: Position, hands: Mapping[str, CardSet], rank: object, player: object, suit: object
 ) -> Asked:
-    """The ask that was meant, if the rules allow it."""
-    deck, by_card = position._deck, position._rules.named_card
+    """The ask that was meant, if the rules allow it. Of the `hands`, only the asker's is needed."""
+    asker = position._turn
+    if asker is None:
+        raise IllegalAsk.of(Breach("game-over"))
+    deck, by_card, hand = position._deck, position._rules.named_card, hands[asker]
     if deck is not STANDARD:
         wanted, named = _read_family(position, hand, rank, suit)
     elif suit is None and not by_card and type(rank) is str and hand & deck.all_of.get(rank, 0):
-        if type(player) is not str or player not in position._can_be_asked():
+        if type(player) is not str or player == asker or not hands.get(player):
             player = _read_target(position, player)
         return event(Asked, asker, player, rank, None)  # the usual case
     else:

@@ -6,7 +6,6 @@ from gofish.engine.card_sets import CardSet, how_many
 from gofish.engine.cards import Card, Hand, in_order
 from gofish.engine.decks import STANDARD, Deck
 from gofish.engine.events import (
-    Asked,
     BookLaid,
     Denied,
     Ended,
@@ -17,12 +16,11 @@ from gofish.engine.events import (
     TurnPassed,
     to_records,
 )
-from gofish.engine.forbidden import IllegalAsk, read_ask
+from gofish.engine.forbidden import read_ask
 from gofish.engine.position import Ask, Cards, Ending, Position
 from gofish.engine.rules import Rules
 from gofish.engine.seats import left_of, read_seat, round_from
 from gofish.engine.views import Secrets, View, with_secrets
-from gofish.i18n.breaches import Breach
 
 
 class Game(Position):
@@ -64,29 +62,27 @@ class Game(Position):
 
     def ask(self, rank: object, player: object = None, suit: object = None) -> "Game":
         """The game after the player on turn asks for a rank, or makes an `Ask`."""
-        if isinstance(rank, Ask) and player is suit is None:
+        if player is suit is None and isinstance(rank, Ask):
             rank, player, suit = rank
-        asker = self._turn
-        if asker is None:
-            raise IllegalAsk.of(Breach("game-over"))
-        asked = read_ask(self, asker, self._hands[asker], rank, player, suit)
+        asked = read_ask(self, self._hands, rank, player, suit)
+        asker, target, rank, suit = asked
 
         game = self._copy()
         game._record.append(asked)
-        asks_again = game._catch(asked) or game._go_fish(asked)
+        caught = game._catch(asker, target, rank, suit)
+        asks_again = caught or game._go_fish(asker, target, rank, suit)
         if game._rules.ends_early and (ending := game._run_out()):
             game._end(ending)
         elif asks_again:
             game._start_turn(asker)
         elif game._rules.turn_to_asked:
-            game._pass_turn(asker, asked.target)
+            game._pass_turn(asker, target)
         else:
             game._pass_turn(asker, left_of(asker, game._players))
         return game
 
-    def _catch(self, asked: Asked) -> bool:
+    def _catch(self, asker: str, target: str, rank: str, suit: str | None) -> bool:
         """The player who was asked hands over every card that matches. Were there any?"""
-        asker, target, rank, suit = asked
         deck = self._deck
         caught = self._hands[target] & (deck.just[rank, suit] if suit else deck.all_of[rank])
         if not caught:
@@ -99,9 +95,8 @@ class Game(Position):
 
     # 3. Going fishing
 
-    def _go_fish(self, asked: Asked) -> bool:
+    def _go_fish(self, asker: str, target: str, rank: str, suit: str | None) -> bool:
         """The asker draws one card, if there is one. Was it a lucky fish?"""
-        asker, target, rank, suit = asked
         event = self._deck.event
         self._record.append(event(Denied, target, rank, suit))
         if not self._stock:
@@ -139,19 +134,19 @@ class Game(Position):
 
     def _start_turn(self, name: str) -> None:
         """An empty hand draws. With nothing to draw, the player is skipped."""
-        if not self._hands[name]:
-            self._refill(name)
-        if self._hands[name]:
+        if self._hands[name] or self._refill(name):
             self._turn = name
         else:
             self._pass_turn(name, left_of(name, self._players))
 
-    def _refill(self, name: str) -> None:
+    def _refill(self, name: str) -> bool:
+        """An empty hand draws, if there is a stock. Does it hold cards now?"""
         while not self._hands[name] and self._stock:
             count = self._rules.refill
             cards, self._stock = self._stock[:count], self._stock[count:]
             self._keep_secret(Refilled(name, cards), Refilled(name, (None,) * len(cards)))
             self._pick_up(name, cards)
+        return bool(self._hands[name])
 
     def _pick_up(self, name: str, cards: Cards) -> None:
         self._hands[name] += self._deck.card_set(cards)

@@ -1,5 +1,6 @@
 """The players' names, listed clockwise."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -8,6 +9,7 @@ from gofish.i18n.nouns import listed
 from gofish.i18n.text import quoted
 
 LONGEST_NAME = 40
+_UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and surrogates
 
 
 def plain_name(name: str) -> str:
@@ -28,7 +30,7 @@ def read_players(names: Iterable[str]) -> tuple[str, ...]:
             raise ValueError(
                 say("{typed} is not a name. Every player needs one.", typed=quoted(name))
             )
-        if len(name) > LONGEST_NAME or any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        if len(name) > LONGEST_NAME or _UNPRINTABLE.search(name):
             raise ValueError(
                 say(
                     "{typed} won't fit as a name. Use one line of up to {most} letters.",
@@ -36,14 +38,14 @@ def read_players(names: Iterable[str]) -> tuple[str, ...]:
                     most=LONGEST_NAME,
                 )
             )
-        if plain_name(name) in taken:
+        if (plain := plain_name(name)) in taken:
             raise ValueError(
                 say(
                     "The name {typed} is used twice. Each player needs their own.",
                     typed=quoted(name),
                 )
             )
-        taken.add(plain_name(name))
+        taken.add(plain)
     return players
 
 

@@ -120,7 +120,7 @@ def _serve(pipes: _Pipes) -> None:
             if not is_noted:
                 pipes.send("note", RANK_ALONE)
                 is_noted = True
-        asked = read_ask(view, view.player, view._hand, rank, player, suit)
+        asked = read_ask(view, {view.player: view._hand}, rank, player, suit)
         return str(asked.rank), str(asked.target), asked.suit
 
     with captured_output(printed, lambda: speaker):
