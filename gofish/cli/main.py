@@ -19,6 +19,7 @@ COMMANDS = {
     "print": "make the paper version of the lesson",
     "tournament": "race computer players against each other",
     "site": "build the course as a web site that needs no server",
+    "outline": "",  # It is the app's own, and so is not listed.
 }
 
 
@@ -43,7 +44,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="gofish", description="Learn Go Fish, rule by rule.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=f"gofish {name}: {summary}.")
+        listed: dict[str, Any] = {"help": summary} if summary else {}
+        command = commands.add_parser(name, description=f"gofish {name}: {summary}.", **listed)
         if name == words[0]:
             module = import_module(f"gofish.cli.{name}")
             module.add_arguments(command)

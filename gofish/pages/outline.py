@@ -1,10 +1,6 @@
-"""A folder of notebooks as a `Course`, for a board. This runs their cells.
-
-`python -m gofish.pages.outline FOLDER` prints it, so that the app need not run them itself.
-"""
+"""A folder of notebooks as a `Course`, for a board. This runs their cells."""
 
 import ast
-import sys
 from contextlib import suppress
 from pathlib import Path
 from warnings import catch_warnings
@@ -12,7 +8,6 @@ from warnings import catch_warnings
 from markupsafe import Markup
 from nbformat import NotebookNode
 
-from gofish.course import install_host
 from gofish.i18n import as_written, say
 from gofish.i18n.language import language, languages, speaking, translation
 from gofish.lessons.activities.referee import Referee
@@ -105,8 +100,3 @@ def _question(source: str) -> str:
                     if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
                         return translation(argument.value) or as_written(argument.value)
     return ""
-
-
-if __name__ == "__main__":
-    install_host(lambda screen: screen)
-    print(course_in(Path(sys.argv[1])).to_json())

@@ -183,7 +183,7 @@ def test_a_reader_that_has_gone_gets_no_traceback(tmp_path):
 
 
 def test_a_command_reads_notebooks_without_building_a_grammar_of_iris(tmp_path):
-    command = [sys.executable, "-Ximporttime", "-m", "gofish", "lab", tmp_path, "--copy-only"]
+    command = [sys.executable, "-Ximporttime", "-m", "gofish", "outline", tmp_path]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "jsonschema" in imports
     assert "rfc3987_syntax." not in imports

@@ -32,7 +32,7 @@ async def keep_reading(folder: Path, classes: Classes, has_read: asyncio.Event) 
 
 async def _outline(folder: Path) -> str:
     """By a thread, as the event loop that ZeroMQ needs has no subprocesses on Windows."""
-    command = [sys.executable, "-P", "-m", "gofish.pages.outline", str(folder)]
+    command = [sys.executable, "-P", "-m", "gofish", "outline", str(folder)]
     quiet = subprocess.DEVNULL
     process = subprocess.Popen(command, stdin=quiet, stdout=subprocess.PIPE, stderr=quiet)
     try:
