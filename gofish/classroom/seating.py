@@ -27,7 +27,7 @@ class Seating:
     def __init__(self, roster: Roster, rooms: Rooms, rng: Random) -> None:
         self._roster, self._rooms, self._rng = roster, rooms, rng
         self.made: list[Room] = []
-        self._size, self.deck = 2, STANDARD
+        self.size, self.deck = 2, STANDARD
         roster.listeners.append(self._tell_rooms)
 
     @property
@@ -47,14 +47,14 @@ class Seating:
             raise ValueError(say("No pupil is here to be seated."))
         for room in self.tables:
             self._rooms.close(room, RESEATED)
-        self.made, self._size, self.deck = [], min(size, most_seats(deck)), deck
+        self.made, self.size, self.deck = [], min(size, most_seats(deck)), deck
         self.seat_latecomers()
 
     def seat_latecomers(self) -> None:
         """Deal them in, and take each to their table. One who is alone plays a character."""
         pupils = self.latecomers
         self._rng.shuffle(pupils)
-        for group in groups(pupils, self._size):
+        for group in groups(pupils, self.size):
             room = self._rooms.open_dealt(group, self.deck)
             self.made.append(room)
             for pupil in group:

@@ -50,6 +50,7 @@ class Teaching:
             options = {option.id: option for option in question.options}
             question.answers = {id: options[option] for id, option in asked["answers"].items()}
             question.is_revealed = asked["is_revealed"]
+        self.seating.size = saved.get("table_size", self.seating.size)
         for table in saved.get("tables", ()):
             room = reopen_room(table, self.rooms, self.roster.ledger.pupil_of, self._decks.own)
             if table["is_teachers"]:
@@ -67,6 +68,7 @@ class Teaching:
                 "answers": {id: option.id for id, option in question.answers.items()},
                 "is_revealed": question.is_revealed,
             },
+            "table_size": self.seating.size,
             "tables": [
                 saved | {"is_teachers": room in made}
                 for room in self.rooms

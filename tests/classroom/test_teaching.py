@@ -206,6 +206,17 @@ def test_the_class_is_seated_and_latecomers_get_tables_of_their_own(a_class):
     assert teaching.shown is None
 
 
+def test_latecomers_get_the_same_size_of_table_after_a_restart(a_class):
+    teaching, _, board = a_class(4)
+    press(board, "tab-tables", "fours")
+    teaching.sweep()
+    again = a_class.school.restarted()
+    for _ in range(4):
+        again.roster.add().pages = 1
+    press(again.board, "tab-tables", "late")
+    assert [len(room.people) for room in again.teaching.rooms] == [4, 4]
+
+
 def test_each_sweep_has_the_class_drawn_again_as_time_alone_changes_it(a_class):
     teaching, _, _ = a_class(1)
     heard = []
