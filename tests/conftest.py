@@ -6,10 +6,10 @@ SERVERS = ("jupyterlab", "shared", "voila")
 
 
 @pytest.fixture(autouse=True)
-def seeded_tables(monkeypatch):
-    """Shared tables in this process deal the same games in every run."""
+def seeded_shuffles(monkeypatch):
+    """In this process, a test's unnumbered deals and seeds are the same in every run."""
     rng = Random(0)
-    monkeypatch.setattr("gofish.rooms.play.secret_deal_number", lambda: rng.getrandbits(128))
+    monkeypatch.setattr("gofish.engine.dealing.SystemRandom", lambda: rng)
 
 
 @pytest.hookimpl(tryfirst=True)

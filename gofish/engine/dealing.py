@@ -1,11 +1,11 @@
 """The two ways to start a game: shuffle and deal, or arrange the cards yourself."""
 
 import operator
-import random
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from math import floor
+from random import Random, SystemRandom
 from typing import SupportsIndex
 
 from gofish.engine.cards import Card
@@ -86,12 +86,12 @@ def arrange(
 
 def new_deal_number() -> int:
     """A number short enough to write on a board."""
-    return Shuffle(random.SystemRandom().randrange(1, 1_000_000))
+    return Shuffle(SystemRandom().randrange(1, 1_000_000))
 
 
 def secret_deal_number() -> int:
     """One of too many for anyone to find by shuffling them all until their own hand comes up."""
-    return random.SystemRandom().getrandbits(128)
+    return SystemRandom().getrandbits(128)
 
 
 def read_deal_number(typed: object) -> int:
@@ -117,7 +117,7 @@ def read_deal_number(typed: object) -> int:
 
 def _shuffled(deck: Deck, number: int) -> Cards:
     """Fisher-Yates on `random()`, the one method that Python keeps the same in every version."""
-    chance = random.Random(number).random
+    chance = Random(number).random
     cards = list(deck.cards)
     for last in range(len(cards) - 1, 0, -1):
         other = floor(chance() * (last + 1))

@@ -16,6 +16,7 @@ from gofish import Deck, Rules, deal, play, tournament
 from gofish.cli.main import main
 from gofish.course import big_table, check, check_engine, house_rules, predict, projector
 from gofish.engine.cards import RANKS
+from gofish.engine.deck_lists import LANGUAGES
 from gofish.engine.events import Fished, HandedOver
 from gofish.hosts.site.build.pages import outputs_of
 from gofish.i18n.language import speaking
@@ -80,7 +81,9 @@ def test_every_activity(path, monkeypatch):
     decks = (
         ["animals", "english-spanish", "fractions", "sight-words"] if path == "more/decks" else []
     )
-    faces = pseudo.faults(" ".join(repr(card) for one in decks for card in Deck.named(one).cards))
+    own_words = [repr(card) for one in decks for card in Deck.named(one).cards]
+    own_words += [names.split()[0] for names in LANGUAGES.values() if decks]
+    faces = pseudo.faults(" ".join(own_words))
     for outputs in outputs_of(Page(course_folder(), f"{path}.ipynb")).values():
         for output in outputs:
             if isinstance(output, Screen):
