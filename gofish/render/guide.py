@@ -16,23 +16,6 @@ TITLES = {
     "finish": N_("Finish"),
 }  # fmt: skip
 
-_OF_FAMILIES = {
-    "Ask one player for one card, by rank and suit. You must hold that rank yourself.": N_(
-        "Ask one player for one card. You must hold another of its family."
-    ),
-    "Ask one player for a rank that is in your hand. Suits don't matter.": N_(
-        "Pick one of your cards, and ask one player for a match."
-    ),
-    "If they have it, they hand over every card of that rank.": N_(
-        "If they have any, they hand over every card that matches."
-    ),
-    "If it is the rank you asked for, show it and ask again.": N_(
-        "If it matches, show it and ask again."
-    ),
-    "All four cards of a rank are a book.": N_("All {size} cards of a family are a {book}."),
-    "Two cards of a rank are a pair.": N_("Two cards that match are a pair."),
-}
-
 
 def titled_guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[str, tuple[str, str]]:
     """Each part of the `guide`, as its heading and its words."""
@@ -43,7 +26,7 @@ def titled_guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[st
 @cache_by_language(32)  # Every click's answer has it.
 def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, str]:
     """A few sentences for each of the `TITLES`. Every figure in them is the engine's."""
-    each = rules.hand_size
+    each, has_ranks = rules.hand_size, deck is STANDARD
     fields = {
         "cards": counted(each if isinstance(each, int) else PRACTICE.cards_each(2, deck), "card"),
         "fewer": PRACTICE.cards_each(3, deck),
@@ -64,28 +47,41 @@ def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, s
         ],
         "ask": [
             N_("Ask one player for one card, by rank and suit. You must hold that rank yourself.")
-            if rules.named_card
-            else N_("Ask one player for a rank that is in your hand. Suits don't matter.")
+            if has_ranks
+            else N_("Ask one player for one card. You must hold another of its family.")
+        ]
+        if rules.named_card
+        else [
+            N_("Ask one player for a rank that is in your hand. Suits don't matter.")
+            if has_ranks
+            else N_("Pick one of your cards, and ask one player for a match.")
         ],
         "catch": [
             N_("If they have it, they hand over that card.")
             if rules.named_card
-            else N_("If they have it, they hand over every card of that rank."),
+            else N_("If they have it, they hand over every card of that rank.")
+            if has_ranks
+            else N_("If they have any, they hand over every card that matches."),
             N_("You draw nothing, and ask again."),
         ],
         "go-fish": [
             N_("If not, draw one card and keep it."),
             N_("If it is that very card, show it and ask again.")
             if rules.named_card
-            else N_("If it is the rank you asked for, show it and ask again."),
+            else N_("If it is the rank you asked for, show it and ask again.")
+            if has_ranks
+            else N_("If it matches, show it and ask again."),
             N_("Otherwise the turn passes to the player you asked.")
             if rules.turn_to_asked
             else N_("Otherwise the turn passes to the left."),
         ],
         "book": [
-            N_("All four cards of a rank are a book.")
-            if rules.book_size == 4
-            else N_("Two cards of a rank are a pair."),
+            {
+                (4, True): N_("All four cards of a rank are a book."),
+                (4, False): N_("All {size} cards of a family are a {book}."),
+                (2, True): N_("Two cards of a rank are a pair."),
+                (2, False): N_("Two cards that match are a pair."),
+            }[rules.book_size, has_ranks],
             N_("Lay the {book} down at once, show it, and turn it face down.")
             if rules.books_face_down
             else N_("Lay the {book} down at once, face up."),
@@ -113,13 +109,11 @@ def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, s
             ),
         ],
     }
-    if deck is not STANDARD:
-        parts = {part: [_OF_FAMILIES.get(one, one) for one in parts[part]] for part in parts}
-        if not each and PRACTICE.cards_each(most_seats(deck), deck) < fields["fewer"]:  # type: ignore[operator]
-            parts["deal"][:1] = [
-                N_("Shuffle, and deal {cards} each to two players, or {fewer} each to three."),
-                N_("With more, deal fewer, to leave a quarter of the cards."),
-            ]
+    if not each and PRACTICE.cards_each(most_seats(deck), deck) < PRACTICE.cards_each(3, deck):
+        parts["deal"][:1] = [
+            N_("Shuffle, and deal {cards} each to two players, or {fewer} each to three."),
+            N_("With more, deal fewer, to leave a quarter of the cards."),
+        ]
     if each == "all":
         parts["deal"] = [N_("Shuffle, and deal every card. The dealer's left asks first.")]
         parts["go-fish"] = [N_("If not, your turn is over.")]
