@@ -14,7 +14,7 @@ import { fitting } from "./fitting.js";
 import { withFlights } from "./flights.js";
 import { toggleFullScreen } from "./fullscreen.js";
 import { keyboard } from "./keyboard.js";
-import { teacherTools as lectern } from "./teacher-tools.js";
+import { teacherTools } from "./teacher-tools.js";
 import { log } from "./log.js";
 import { Playback } from "./playback.js";
 import { status } from "./status.js";
@@ -36,7 +36,7 @@ export function table(el, link, state) {
     onFullScreen: () => toggleFullScreen(root, link.isInLab),
   });
   const [across, near] = ["across", "near"].map((name) => h("div", { class: name }));
-  const desk = state.asks && lectern();
+  const tools = state.asks && teacherTools();
   const cloth = h("div", { class: "felt" }, across, strip.element, near, lid.element);
   const root = h(
     "div",
@@ -45,12 +45,12 @@ export function table(el, link, state) {
       role: "group",
       "aria-label": say("Card table"),
       "data-size": state.size,
-      "data-lectern": Boolean(desk),
+      "data-teaching": Boolean(tools),
       "data-lm-suppress-shortcuts": "true",
     },
-    h("div", { class: "frame" }, bar.element, cloth, desk?.elements, record.element),
+    h("div", { class: "frame" }, bar.element, cloth, tools?.elements, record.element),
   );
-  if (state.size === "lesson" || desk) record.element.tabIndex = -1; // it never scrolls there
+  if (state.size === "lesson" || tools) record.element.tabIndex = -1; // it never scrolls there
   el.append(root);
   const [focus, room] = [keyboard(cloth), fitting(cloth, near)];
   const audience = shared.audience(root, () => (playback.step || link.waiting() ? null : state));
@@ -101,7 +101,7 @@ export function table(el, link, state) {
     morph(across, fresh.across);
     morph(near, fresh.near);
     strip.show(state, step, paused, catchesUp);
-    desk?.show(state, scene);
+    tools?.show(state, scene);
     record.show(state.log.slice(0, Math.max(scene.at, 0)));
     bar.show(state);
     root.dataset.move = scene.move;
@@ -158,7 +158,7 @@ export function table(el, link, state) {
       bar.close();
       unwatch();
       unplug();
-      desk?.close();
+      tools?.close();
     },
   };
 }
