@@ -17,7 +17,8 @@ from urllib.parse import urlsplit
 import psutil
 from axe_playwright_python.sync_playwright import Axe
 
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
+INSECURE_HOST = "school.test"  # It is loopback too, but a browser does not trust it.
+LOOPBACK = ("127.0.0.1", "localhost", "::1", INSECURE_HOST)
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -25,7 +26,8 @@ QUIET = [
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, "
+    "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 # A test's page is gone before optimised code could repay its compiling, which on the site costs
 # more than the test itself. Benchmarks leave this out.

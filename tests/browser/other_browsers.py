@@ -33,6 +33,8 @@ FIREFOX_OFF = (
     "extensions.getAddons.cache.enabled",
     "extensions.systemAddon.update.enabled",
     "extensions.update.enabled",
+    "javascript.options.ion",  # As `SHORT_LIVED` does in Chromium, this and the next save work.
+    "javascript.options.wasm_optimizingjit",
     "media.gmp-manager.updateEnabled",
     "network.captive-portal-service.enabled",
     "network.connectivity-service.enabled",
@@ -158,6 +160,7 @@ def webkit(home, user_agent):
     with dead_end() as nowhere, started(screen, home, subprocess.PIPE) as display:
         env = {
             "DISPLAY": f":{int(display.stdout.readline())}",
+            **dict.fromkeys(("JSC_useFTLJIT", "JSC_useOMGJIT"), "0"),  # as `SHORT_LIVED` does
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
         }

@@ -1,6 +1,7 @@
 """The app, end to end: the frame around the notebooks, and what it does when things go wrong."""
 
 import json
+import re
 import socket
 import tempfile
 import threading
@@ -13,7 +14,7 @@ import pytest
 from app.sample import PUZZLE, code, write_course
 from browser import storage
 from browser.harness import alive, assert_accessible, forgive, running, wait_until
-from browser.playing import button, loaded
+from browser.playing import button, game_table, loaded, play_out
 from browser.test_widgets import use_widgets, write_widgets
 from nbformat.v4 import new_markdown_cell as text
 from playwright.sync_api import expect
@@ -91,44 +92,33 @@ def test_links_ticks_and_theme(site, open_page):
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
 
 
-def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
-    page = loaded(open_page(site.url + PLAY, size=PHONE, touch=True))
-    assert page.locator(".gofish-table").bounding_box()["width"] >= 382
+def test_on_a_phone_our_widgets_work_beside_stock_ones_and_the_menu_fits(site, open_page):
+    page = open_page(f"{site.page('more/widgets')}?view=all&pace=instant", size=PHONE, touch=True)
+    use_widgets(page)
+    play_out(table := game_table(page))
+    button(table, "Replay").click()
+    expect(button(table, "Close")).to_be_visible()
+    expect(page.get_by_text("Ends: True", exact=True)).to_be_visible()
+
     page.locator(".menu summary").tap()
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     assert min(a.bounding_box()["height"] for a in page.locator("nav a:visible").all()) >= 44
-    assert_accessible(page)
-    page.get_by_role("link", name="Slider").tap()
-    page.get_by_role("slider").press("ArrowRight")
-    expect(page.get_by_text("is 1")).to_be_visible()
+    assert_accessible(page, ".masthead")
 
 
-def test_our_widgets_work_beside_stock_ones(site, open_page):
-    use_widgets(open_page(f"{site.page('more/widgets')}?view=all", size=PHONE, touch=True))
-
-
-def test_after_a_dead_kernel_the_game_carries_on_even_with_no_storage(site, open_page):
-    page = open_page(site.url + PLAY, script=storage.FILL)
-    ask(page)
-    log = ask(page)
-    page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
-    kernel_of(page, site).kill()
-    page.get_by_role("button", name="Carry on").click()
-    expect(page.get_by_role("button", name="Carry on")).to_be_hidden()
-    expect(loaded(page).get_by_role("log")).to_have_text(log)
-    assert ask(page).startswith(log)
-    forgive(page, r"/api/kernels/")
-
-
-def test_a_kernel_that_is_slow_to_answer_still_gets_its_table(site, new_page):
-    page, held = new_page("about:blank"), []
-    page.route("**/jupyter.js", lambda route: held.append(route))
-    page.goto(site.url + PLAY, wait_until="domcontentloaded")
+def test_a_table_comes_though_our_scripts_and_its_kernel_are_late_on_an_old_browser(site, new_page):
+    page, held = new_page("about:blank", script="delete AbortSignal.any"), []
+    own = r"/(course|loading|kernel|patches|abort-signal)\.js"
+    page.route(re.compile(own), lambda route: held.append(route))
+    with page.expect_request_finished(lambda request: request.url.endswith("/jupyter.js")):
+        page.goto(site.url + PLAY, wait_until="domcontentloaded")
+    assert len(held) == 5  # None has come, so none was found by way of another.
     kernel = kernel_of(page, site)
     kernel.suspend()
     expect(page.get_by_text("Shuffling the cards")).to_be_visible()
     with page.expect_websocket():
-        held[0].continue_()
+        for route in held:
+            route.continue_()
     page.wait_for_timeout(5000)  # past the two and the four seconds that ipywidgets allows
     kernel.resume()
     assert ask(page)
@@ -194,17 +184,25 @@ class Cable:
         self._plugged = True
 
 
-def test_after_a_lost_connection_the_same_game_goes_on(site, new_page):
+def test_a_game_outlasts_a_lost_connection_and_a_dead_kernel_with_no_storage(site, new_page):
     cable = Cable(site.port)
-    page = new_page(cable.url + PLAY)
+    page = new_page(cable.url + PLAY, script=storage.FILL)
     log, kernel = ask(page), kernel_of(page, site)
     with cable.unplugged():
         page.get_by_role("button", name="Ask for").first.click()
         expect(page.get_by_text("The connection is lost")).to_be_visible()
     expect(page.get_by_text("The connection is lost")).to_be_hidden()
     expect(page.get_by_role("log")).not_to_have_text(log)  # The click was not lost.
-    assert ask(page).startswith(log)
+    longer = ask(page)
+    assert longer.startswith(log)
     assert kernel_of(page, site) == kernel
+
+    page.locator(".gofish-table").evaluate("table => table.requestFullscreen()")
+    kernel.kill()
+    button(page, "Carry on").click()
+    expect(button(page, "Carry on")).to_be_hidden()
+    expect(loaded(page).get_by_role("log")).to_have_text(longer)
+    assert ask(page).startswith(longer)
     forgive(page, r"/api/kernels/")
 
 

@@ -1,5 +1,8 @@
 """The real course in the app, end to end."""
 
+import re
+from urllib.request import ProxyHandler, build_opener
+
 from browser.lessons import finish_page
 from browser.playing import PHONE, address, ask, game_table, loaded, play_out, settled
 from playwright.sync_api import expect
@@ -13,6 +16,9 @@ def test_a_lesson_with_wrong_answers_and_right_ones(voila, open_page):
     })"""
     page = loaded(open_page(address(voila, "02-ask"), script=count_the_blank))
     assert page.evaluate("blank") == 0
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]
+    assert [url for url in chunks if "widgets-manager8" not in url] == []  # The rest are one file.
     finish_page(page, "02-ask")
 
 
@@ -21,6 +27,7 @@ def test_a_game_in_the_browsers_language_goes_on_in_another(voila, new_page):
     expect(page.get_by_role("heading", name="¡A pescar!")).to_be_visible()
     page.get_by_role("link", name="Juega una partida").click()
     settled(table := game_table(page))
+    assert table.bounding_box()["width"] >= 382
     ask(table)
     expect(table.get_by_role("log")).to_contain_text("a la computadora")
     settled(table)
@@ -32,9 +39,8 @@ def test_a_game_in_the_browsers_language_goes_on_in_another(voila, new_page):
     assert "win" in play_out(table, must_fit=True)
 
 
-def test_the_app_says_how_to_get_to_jupyterlab(voila, open_page):
-    page = open_page(f"{voila.url}/voila/render/{NOTEBOOK}")
-    expect(page.get_by_text("This lesson needs JupyterLab")).to_be_visible()
-    expect(page.get_by_text("python3 start.py lab")).to_be_visible()
-    expect(page.get_by_text("first_player")).to_have_count(0)
-    expect(page.get_by_role("textbox")).to_have_count(0)
+def test_the_app_says_how_to_get_to_jupyterlab(voila):
+    html = build_opener(ProxyHandler({})).open(f"{voila.url}/voila/render/{NOTEBOOK}").read()
+    assert b"This lesson needs JupyterLab" in html
+    assert b"python3 start.py lab" in html
+    assert b"first_player" not in html

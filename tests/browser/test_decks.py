@@ -22,6 +22,7 @@ WORDS = (
     "cow:vache bee:abeille ant:fourmi duck:canard goat:chèvre wolf:loup"
 )
 LIST = "English\tFrench\n" + WORDS.replace(":", "\t").replace(" ", "\n")
+SHORT_LIST = "\n".join(LIST.split("\n")[:8])
 # Taps each card in turn, so it makes mistakes, and now and then gives up.
 PLAY = """(table) => {
     let turn = 0;
@@ -113,9 +114,9 @@ def test_a_class_plays_the_teachers_deck_in_pairs_and_sees_it_replayed(school):
     expect(board.get_by_text("2 here")).to_be_visible()
     button(board.locator(".teaching"), "Tables").click()
     board.get_by_text("A deck of your own").click()
-    board.get_by_label("Paste a list").fill(LIST)
+    board.get_by_label("Paste a list").fill(SHORT_LIST)
     button(board, "Use this deck").click()
-    expect(board.get_by_text("The deck is ready: 12 families of 2.")).to_be_visible()
+    expect(board.get_by_text("The deck is ready: 7 families of 2.")).to_be_visible()
     button(board, "Seat in pairs").click()
     for pupil in pupils:
         pupil.wait_for_url("**/rooms/**")

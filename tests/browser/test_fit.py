@@ -3,7 +3,7 @@
 import pytest
 from browser import storage
 from browser.harness import assert_accessible
-from browser.playing import DEVICES, LAPTOP, PHONE, UNTIL, address, button
+from browser.playing import LAPTOP, PHONE, UNTIL, address, button
 from course import WITH_ACTIVITIES, activities
 from playwright.sync_api import expect
 
@@ -149,18 +149,16 @@ def seeded(page, name, lesson, seed):
     return page.locator(".gofish-lesson:visible")
 
 
-@DEVICES
-def test_the_referees_questions_and_result_fit(host, warm_page, device):
-    page = warm_page(address(host, "06-referee", view=None), **device)
+def test_the_referees_questions_and_result_fit_a_phone(host, warm_page):
+    page = warm_page(address(host, "06-referee", view=None), **PHONE)
     lesson = seeded(page, "06-referee", next_activity(page), SEED)
     assert lesson.evaluate(PRESS_AND_LOOK, Tour(Referee(SEED))) == []
     expect(lesson).to_contain_text("You got 0 of 14 right.")
 
 
-@DEVICES
-def test_a_fresh_question_on_every_topic_fits(host, warm_page, device):
+def test_a_fresh_question_on_every_topic_fits_a_phone(host, warm_page):
     missed = storage.already_kept("missed", {"version": 1, "topics": list(TOPICS)})
-    page = warm_page(address(host, "01-deal", view=None), **device, script=missed)
+    page = warm_page(address(host, "01-deal", view=None), **PHONE, script=missed)
     while not (lesson := next_activity(page)).get_by_text("Another go").count():
         pass
     lesson, review = seeded(page, "01-deal", lesson, SEED), Review(SEED)

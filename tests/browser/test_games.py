@@ -72,9 +72,8 @@ def test_a_game_that_starts_meanwhile_does_not_spoil_a_typed_deal(host, warm_pag
 
 
 def test_a_watched_game(host, warm_page):
-    page = warm_page(
-        address(host, "more/big-table", "pace=quick&deal=3&seats=Alan,Betty,Charlie,Eddie")
-    )
+    seats = "seats=Alan,Betty,Charlie,Eddie&rules=traditional"
+    page = warm_page(address(host, "more/big-table", f"pace=quick&deal=3&{seats}"))
     table = game_table(page)
     button(table, "Pause").click()
     expect(table).not_to_have_attribute("data-busy", "")

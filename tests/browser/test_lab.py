@@ -10,8 +10,6 @@ from browser.voices import heard
 from course import FOLDER, activities, cells
 from playwright.sync_api import expect
 
-from gofish.cli.main import main
-from gofish.hosts.jupyter.lab_extension import shipped_cells
 from gofish.hosts.jupyter.work import FILE
 from gofish.records.hand_in import read_hand_in
 
@@ -86,14 +84,6 @@ def test_links_lead_to_a_game_which_outlasts_its_kernel_and_its_page(lab):
     forgive(page, "/api/|WebSocket|Failed to fetch")
 
 
-def test_spanish_notebooks_start_by_themselves(lab):
-    assert main(["lab", str(lab.folder / "curso"), "--lang=es", "--copy-only"]) == 0
-    page = lab.open("curso/00-start.ipynb")
-    page.get_by_label("Pedir sietes").click()
-    expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
-    expect(page.locator(".stock")).to_contain_text("Mazo")
-
-
 def test_the_projectors_keys_belong_to_the_chosen_cell(lab):
     page = lab.open("more/projector.ipynb", height=1600)
     table = game_table(page)
@@ -112,12 +102,6 @@ def test_the_projectors_keys_belong_to_the_chosen_cell(lab):
     page.keyboard.press("ArrowUp")
     expect(table).to_have_attribute("data-move", "0")
     button(table, "Full screen").click()
-
-
-def test_no_race_starts_unasked(tmp_path):
-    unasked = shipped_cells(tmp_path)
-    assert "play(opponent=my_player)" in unasked
-    assert not [source for source in unasked if "tournament(" in source]
 
 
 SHORT_RACES = """

@@ -10,10 +10,14 @@ import pytest
 from browser.harness import assert_accessible, wait_until
 from browser.playing import button
 from course import FOLDER
+from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
+from gofish.cli.main import main
+
 MINE = "open('ran', 'a').write('x');"  # a learner's code, which leaves a mark each time it runs
+WAYS_TO_END = ("Restart Kernel and Run All Cells…", "Restart Kernel…", "Shut Down Kernel")
 
 
 @pytest.fixture
@@ -50,17 +54,19 @@ def save(page, file):
     wait_until(lambda: "widget-view" in file.read_text("utf-8"))
 
 
-def test_a_lesson_opens_alive_at_the_top_and_again_in_the_same_kernel(copy, lab):
-    page = lab.open(copy)
-    for is_first in (True, False):
-        expect(cards(page)).to_be_in_viewport(ratio=0.95)
+def test_a_spanish_lesson_opens_alive_at_the_top_and_again_in_the_same_kernel(lab):
+    assert main(["lab", str(lab.folder / "curso"), "--lang=es", "--copy-only"]) == 0
+    for _ in range(2):
+        page = lab.open("curso/00-start.ipynb")
+        expect(page.get_by_label("Pedir sietes")).to_be_in_viewport(ratio=0.85)
         expect(page.locator(".gofish-start")).to_be_hidden()
-        expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
+        expect(page.get_by_role("heading", name="¡A pescar!").first).to_be_in_viewport()
+        expect(page.locator("em", has_text="Run All Cells")).to_have_count(1)
         expect(page.locator("em", has_text="Run All Cells")).to_be_hidden()
         expect(page.locator(".jp-mod-dirty")).to_have_count(0)
-        if is_first:
-            lab.open(copy)
-    play(page)
+    page.get_by_label("Pedir sietes").click()
+    expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
+    expect(page.locator(".stock")).to_contain_text("Mazo")
 
 
 def test_an_older_copy_runs_after_one_press_of_start(copy, lab):
@@ -96,18 +102,25 @@ def test_our_cells_wait_below_a_learners_and_in_a_kernel_that_has_run_it(copy, l
 def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, lab):
     insert(copy, 99, MINE)
     page = lab.open(copy)
+    expect(page.locator(".gofish-start")).to_contain_text("the rest of")
     play(page)
+    expect(page.locator(".gofish-still", has_text="Solved!")).to_be_attached()
     save(page, copy)
+    html, _ = HTMLExporter().from_filename(copy)  # which has no kernel
+    assert "Solved!" in html
+    assert runs(copy) == 0
     lab.open(copy)
     expect(page.locator('[data-done="true"]')).to_be_attached()  # The kernel kept the game.
 
-    for item in ("Restart Kernel…", "Shut Down Kernel"):
+    for ran, item in enumerate(WAYS_TO_END, 1):
         lab.choose("Kernel", item)
         if "Restart" in item:
             page.get_by_role("button", name="Confirm Kernel Restart").click()
-        expect(page.get_by_text("Press Start to bring this page to life")).to_be_visible()
-        expect(cards(page)).to_have_count(0)
-        button(page, "Start").click()
+        if "Run All" not in item:
+            expect(page.get_by_text("Press Start to bring this page to life")).to_be_visible()
+            expect(cards(page)).to_have_count(0)
+            button(page, "Start").click()
+        wait_until(lambda ran=ran: runs(copy) == ran)
         expect(page.locator('[data-done="true"]')).to_be_attached()  # So did the folder.
         expect(page.locator(".gofish-start")).to_be_hidden()
 
@@ -118,19 +131,5 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, lab):
     expect(again.locator('[data-done="true"]')).to_be_attached()
     expect(button(again, "Start")).to_be_visible()
     expect(again.get_by_text("Error displaying widget")).to_have_count(0)
-    assert runs(copy) == 2
+    assert runs(copy) == len(WAYS_TO_END)
     assert nbformat.read(copy, as_version=4).cells[-1].source == MINE
-
-
-def test_restart_and_run_all_runs_each_cell_once_and_needs_no_start(copy, lab):
-    insert(copy, 99, MINE)
-    page = lab.open(copy)
-    expect(page.locator(".gofish-start")).to_contain_text("the rest of")
-    expect(cards(page)).to_have_count(1)
-    assert runs(copy) == 0
-    lab.choose("Kernel", "Restart Kernel and Run All Cells…")
-    page.get_by_role("button", name="Confirm Kernel Restart").click()
-    wait_until(lambda: runs(copy))
-    play(page)
-    expect(page.locator(".gofish-start")).to_be_hidden()
-    assert runs(copy) == 1

@@ -6,8 +6,6 @@ When a new release fails one of these, read the patch that it names: change it, 
 import re
 
 import pytest
-from browser.playing import address, ask, game_table, settled
-from playwright.sync_api import expect
 
 from gofish.hosts.app.voila_compat.assets import Assets
 
@@ -40,27 +38,3 @@ def test_a_patch_still_has_its_reason(folders, patch, folder, pattern):
     scripts = folders[folder].glob("*.js")
     found = any(re.search(pattern, file.read_text("utf-8"), re.DOTALL) for file in scripts)
     assert found, f"{folder} has changed under {patch}"
-
-
-def test_the_chunks_come_as_one_file_but_for_the_widget_managers(voila, open_page):
-    page = open_page(address(voila, "07-play"))
-    game_table(page)
-    fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-    chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]
-    assert [url for url in chunks if MANAGER not in url] == []
-
-
-def test_modules_come_at_once_and_may_come_after_voila_on_an_old_browser(voila, new_page):
-    page, held = new_page("about:blank"), []
-    page.add_init_script("delete AbortSignal.any")
-    own = r"/(course|loading|kernel|patches|abort-signal)\.js"
-    page.route(re.compile(own), lambda route: held.append(route))
-    with page.expect_request_finished(lambda request: request.url.endswith("/jupyter.js")):
-        page.goto(address(voila, "07-play"), wait_until="domcontentloaded")
-    assert len(held) == 5  # None has come, so none was found by way of another.
-    for route in held:
-        route.continue_()
-    table = game_table(page)
-    settled(table)
-    ask(table)
-    expect(table).not_to_have_attribute("data-move", "0")

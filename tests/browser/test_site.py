@@ -35,10 +35,11 @@ def assert_words_only(page, cause):
     expect(page.get_by_role("heading", level=1)).to_be_visible()
 
 
-def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, new_page):
-    page, held = new_page("about:blank", **PHONE), []
+def test_a_tap_is_kept_until_python_has_come_and_it_comes_once_for_all_pages(static, new_page):
+    page, held, workers = new_page("about:blank"), [], []
     page.context.route(f"**/{WASM}", lambda route: held.append(route))
-    page.goto(address(static, "02-ask", view="steps"))
+    page.on("worker", lambda worker: workers.append(worker))
+    page.goto(address(static, "02-ask", view=None))
     expect(page.get_by_alt_text("seven of spades").first).to_be_visible()
     button(page, "Next").click()
     lesson = page.locator(".gofish-lesson:visible")
@@ -53,31 +54,23 @@ def test_the_cards_show_and_a_tap_is_kept_before_python_has_come(static, new_pag
     expect(lesson.locator(".gofish-table")).to_have_attribute("data-state", "your-turn")
     expect(page.get_by_role("progressbar")).to_be_hidden()
 
+    page.get_by_text("Menu", exact=True).click()
+    page.get_by_role("link", name="House rules").click()
+    assert settled(game_table(page)) == "your-turn"
+    expect(page).to_have_title("House rules · Go Fish")
+    page.get_by_role("navigation").get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play a game").click()
+    assert settled(game_table(page)) == "your-turn"
+    assert page.url == static.page("07-play") + "?pace=instant#A-whole-game"
+    for heading in ("Play", "House rules", "Try it"):
+        page.go_back()
+        expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+    expect(page.locator(".masthead [aria-current]")).to_have_text("2 Ask")
+    assert len(workers) == len(held) == 1
+
 
 def test_a_lesson_with_wrong_answers_and_right_ones(static, open_page):
     finish_page(open_page(address(static, "05-empty-hands"), **PHONE, dark=True), "05-empty-hands")
-
-
-def test_python_starts_once_for_all_the_pages_and_back_goes_back_a_step(site_build, new_page):
-    with serving(site_build) as site:
-        page, workers = new_page("about:blank"), []
-        page.on("worker", lambda worker: workers.append(worker))
-        page.goto(address(site, "02-ask", view=None))
-        button(page, "Next").click()
-        button(page, "Two").click()
-        page.get_by_text("Menu", exact=True).click()
-        page.get_by_role("link", name="House rules").click()
-        assert settled(game_table(page)) == "your-turn"
-        expect(page).to_have_title("House rules · Go Fish")
-        page.get_by_role("navigation").get_by_role("link", name="Play").click()
-        page.get_by_role("link", name="Play a game").click()
-        assert settled(game_table(page)) == "your-turn"
-        assert page.url == site.page("07-play") + "?pace=instant#A-whole-game"
-        for heading in ("Play", "House rules", "Try it"):
-            page.go_back()
-            expect(page.get_by_role("heading", name=heading, exact=True)).to_be_visible()
-        expect(page.locator(".masthead [aria-current]")).to_have_text("2 Ask")
-        assert len(workers) == [path.endswith(WASM) for path, _ in site.sent].count(True) == 1
 
 
 def test_no_shuffle_is_baked_in_and_no_answer_key_is_there(site_build):

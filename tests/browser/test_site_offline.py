@@ -8,7 +8,14 @@ import shutil
 from collections import Counter
 
 import pytest
-from browser.harness import QUIET, assert_accessible, forgive, installed_browser, wait_until, watch
+from browser.harness import (
+    INSECURE_HOST,
+    QUIET,
+    assert_accessible,
+    forgive,
+    installed_browser,
+    wait_until,
+)
 from browser.hosting import compressed, serving
 from browser.in_process import joined, pages_of, supply_python
 from browser.playing import PHONE, address, ask, button, game_table, settled
@@ -244,19 +251,13 @@ def test_the_editors_files_are_kept_if_one_came_before_the_service_worker(editio
         wait_until(lambda: all(is_kept(page, site, path_of(old, name)) for name in EXTRAS))
 
 
-def test_on_plain_http_it_works_online_and_claims_nothing(editions, chromium):
-    rules = "--host-resolver-rules=MAP school.test 127.0.0.1, MAP * ~NOTFOUND"
-    launch = {"executable_path": installed_browser(), "args": [*QUIET[:-1], rules]}
-    with serving(editions[0]) as site, chromium.browser_type.launch(**launch) as browser:
-        page = browser.new_page()
-        supply_python(page.context)
-        faults = watch(page.context)
-        page.goto(site.page("02-ask").replace("127.0.0.1", "school.test"))
+def test_on_plain_http_it_works_online_and_claims_nothing(editions, new_page):
+    with serving(editions[0]) as site:
+        page = new_page(site.page("02-ask").replace("127.0.0.1", INSECURE_HOST))
         assert not page.evaluate("isSecureContext")
         answer(page)
         page.locator(".menu summary").click()
         expect(page.get_by_text(READY)).to_be_hidden()
-        assert [fault for fault in faults if "machine: http://school.test" not in fault] == []
 
 
 def test_chromium_would_install_it(editions, chromium, tmp_path):

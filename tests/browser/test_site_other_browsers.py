@@ -40,6 +40,8 @@ def test_a_lesson_a_game_and_an_offline_reload(browser, site_build, tmp_path):
         tab.go(address(site, "02-ask", view=None))
         tab.run(HELPERS + LESSON)
         site.is_down = True
-        tab.run("history.replaceState(null, '', '07-play.html?deal=42&pace=instant');")
+        tab.run(
+            "history.replaceState(null, '', '07-play.html?deal=42&rules=ends_early&pace=instant');"
+        )
         tab.reload()
         assert "win" in tab.run(f"{HELPERS} return ({PLAY_OUT})(await game(), false);")

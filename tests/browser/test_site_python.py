@@ -238,7 +238,8 @@ def test_a_race_shows_the_line_at_fault(own_player):
     write(
         cell(own_player, MY_PLAYER), "def my_player(view, rng):\n    return view.legal_asks()[99]"
     )
-    expect(run(cell(own_player, MY_RACE))).to_contain_text("my_player was left out.")
+    race = run(cell(own_player, MY_RACE), 'tournament([my_player, "random", "memory"], games=6)')
+    expect(race).to_contain_text("my_player was left out.")
     expect(cell(own_player, MY_PLAYER).locator(".python-fault")).to_contain_text("[99]")
     assert_accessible(own_player)
 

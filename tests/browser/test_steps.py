@@ -141,7 +141,11 @@ def test_anchors_and_game_links_lead_to_the_whole_table(old, warm_page, device):
 
 
 def test_the_long_page_opens_on_a_links_heading_and_works_if_that_is_nonsense(old, warm_page):
-    page = loaded(warm_page(address(old, "02-ask") + "#More-practice"))
+    count_the_blank = """addEventListener("gofish:loaded", () => {
+        window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
+    })"""
+    page = loaded(warm_page(address(old, "02-ask") + "#More-practice", script=count_the_blank))
+    assert page.evaluate("blank") == 0  # A page has not loaded until its screens are drawn.
     expect(page.get_by_role("heading", name="More practice")).to_be_in_viewport()
     page.goto(address(old, "07-play") + "#100%")
     expect(game_table(loaded(page))).to_have_attribute("data-state", "your-turn")
@@ -159,14 +163,6 @@ def test_the_long_page_and_printing_show_every_step(old, warm_page):
     in_menu(page, "link", "Show one step at a time").click()
     expect(page).to_have_url(url(old, "07-play"))
     expect(step(page)).to_have_count(1)
-
-
-def test_a_page_has_not_loaded_until_its_screens_are_drawn(old, warm_page):
-    script = """addEventListener("gofish:loaded", () => {
-        window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
-    })"""
-    page = warm_page(url(old, "07-play"), script=script)
-    assert loaded(page).evaluate("blank") == 0
 
 
 @pytest.mark.parametrize("script", [storage.BLOCK, storage.FILL], ids=["blocked", "full"])

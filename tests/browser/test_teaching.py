@@ -28,7 +28,7 @@ def assert_fits(projector, phone):
 def test_a_class_question_from_asking_to_reteaching(school):
     board, projector = school.board, school.projector()
     expect(projector.get_by_role("img", name="QR code")).to_be_in_viewport(ratio=1)
-    phone = school.join()
+    phone = school.join(at="/rooms?pace=instant")
     expect(projector.locator("#joined")).to_have_text("1 pupil is here.")
     cover = phone.locator(".pupil-cover")
 
@@ -71,34 +71,6 @@ def test_a_class_question_from_asking_to_reteaching(school):
         expect(cover).to_be_hidden()
 
 
-def test_one_button_takes_the_class_to_its_tables(school):
-    board, projector = school.board, school.projector()
-    phones = [school.join(), school.join(at=school.page("more/reference") + "?pace=instant")]
-    expect(projector.locator("#joined")).to_have_text("2 pupils are here.")
-    expect(board.locator(".bar .counts")).to_have_text("2 here")
-    side(board, "Tables").click()
-    side(board, "Seat in pairs").click()
-    for phone in phones:
-        phone.wait_for_url("**/rooms/*")
-        expect(phone.locator(".near .hand .card").first).to_be_visible()
-    first = phones[0].url
-    assert phones[1].url == f"{first}?pace=instant"
-
-    board.get_by_role("button", name="Project table").click()
-    expect(projector.locator(".felt")).to_contain_text("Blue Otter")
-    expect(projector.locator(".hand.closed")).to_have_count(2)
-    button(board, "Hide names").click()
-    expect(projector.locator(".felt")).to_contain_text("Pupil 1")
-    assert "Otter" not in projector.content()
-    expect(projector.locator(".gofish-table")).to_be_in_viewport(ratio=1)
-
-    side(board, "Seat in fours").click()
-    side(board, "Make new tables").click()
-    for phone in phones:
-        phone.wait_for_url(lambda url: url != first)
-    expect(projector.get_by_role("img", name="QR code")).to_be_visible()
-
-
 def test_the_projectors_notebook_is_a_mode_of_its_page(school):
     board, projector = school.board, school.projector()
     projector.goto(f"{school.url}/voila/render/more/projector.ipynb?deal=42&pace=instant")
@@ -117,7 +89,10 @@ def test_the_projectors_notebook_is_a_mode_of_its_page(school):
 def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
     board = school.board
     board.set_viewport_size({"width": 1280, "height": 800})
+    projector = school.projector()
     ada, bo = phones = [school.join(name) for name in ("Ada", "Bo")]
+    expect(projector.locator("#joined")).to_have_text("2 pupils are here.")
+    expect(board.locator(".bar .counts")).to_have_text("2 here")
     expect(board.locator("tbody th")).to_have_text(["Ada", "Bo"])
     ada.goto(f"{school.page('more/odds')}?pace=instant")
     bo.goto(f"{school.page('01-deal')}?pace=instant")
@@ -144,6 +119,23 @@ def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
     for phone in phones:
         phone.wait_for_url("**/rooms/*")
         expect(phone.locator(".near .hand .card").first).to_be_visible()
+    first = ada.url
+    assert first == bo.url
+    assert first.endswith("?pace=instant")
     bo.goto(f"{school.url}/rooms")
     bo.get_by_role("link", name="Ada is waiting for you").click()
     bo.wait_for_url("**/rooms/*")
+
+    board.get_by_role("button", name="Project table").click()
+    expect(projector.locator(".felt")).to_contain_text("Ada")
+    expect(projector.locator(".hand.closed")).to_have_count(2)
+    button(board, "Hide names").click()
+    expect(projector.locator(".felt")).to_contain_text("Pupil 1")
+    assert "Ada" not in projector.locator("body").inner_html()
+    expect(projector.locator(".gofish-table")).to_be_in_viewport(ratio=1)
+
+    side(board, "Seat in fours").click()
+    side(board, "Make new tables").click()
+    for phone in phones:
+        phone.wait_for_url(lambda url: not first.startswith(url))
+    expect(projector.get_by_role("img", name="QR code")).to_be_visible()
