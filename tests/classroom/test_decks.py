@@ -11,9 +11,13 @@ from gofish.classroom.results import results
 from gofish.engine.deck_files import deck_in
 
 
+def wrong_cards(move):
+    return [card for card in move.before.hand(move.asked.target) if card not in move.caught]
+
+
 def asked(room, pages):
-    """Plays until somebody is asked, and gives their page."""
-    while not (move := room.play.session.unanswered):
+    """Plays until somebody is asked who could pick a wrong card, and gives their page."""
+    while not (move := room.play.session.unanswered) or not wrong_cards(move):
         page = next(one for one in pages if room.place_of(one.who) == room.play.waits_for)
         page.press("show-me" if "show-me" in page.choices else page.choices[0])
     page = next(one for one in pages if one.who.name == move.asked.target)
@@ -28,7 +32,7 @@ def test_pairs_play_the_teachers_deck_and_the_board_ranks_what_they_confuse(tmp_
     press(school.board, "tab-tables", "pairs")
     [room] = school.teaching.rooms
     page, move = asked(room, [Page(room, pupil) for pupil in school.pupils])
-    wrong = next(card for card in move.before.hand(move.asked.target) if card not in move.caught)
+    wrong = wrong_cards(move)[0]
     page.press(next(one["id"] for one in page.table["choices"] if f"“{wrong}”" in one["label"]))
     school.teaching.sweep()
 
