@@ -43,8 +43,11 @@ def test_a_clicker_drives_the_projector(host, warm_page):
     number = table.get_by_label("Deal number")
     expect(number).to_have_value("42")
     settled(table)
+    height = table.bounding_box()["height"]
     for key, move in [("PageDown", 1), ("ArrowRight", 2), ("ArrowDown", 3), ("PageUp", 2)]:
         press(table, key, move)
+    expect(button(table, "Try another ask")).to_be_visible()
+    assert table.bounding_box()["height"] == height  # or Next would go off the screen
     number.press("ArrowLeft")
     button(table, "Show the odds").click()
     expect(table.locator(".near .badge").first).to_be_visible()
