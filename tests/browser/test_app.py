@@ -92,18 +92,25 @@ def test_links_ticks_and_theme(site, open_page):
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "true")
 
 
-def test_on_a_phone_our_widgets_work_beside_stock_ones_and_the_menu_fits(site, open_page):
+def test_on_a_phone_the_menu_fits_and_stock_widgets_work(site, open_page):
+    page = loaded(open_page(site.url + PLAY, size=PHONE, touch=True))
+    assert page.locator(".gofish-table").bounding_box()["width"] >= 382
+    page.locator(".menu summary").tap()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    assert min(a.bounding_box()["height"] for a in page.locator("nav a:visible").all()) >= 44
+    assert_accessible(page)
+    page.get_by_role("link", name="Slider").tap()
+    page.get_by_role("slider").press("ArrowRight")
+    expect(page.get_by_text("is 1")).to_be_visible()
+
+
+def test_our_widgets_work_beside_stock_ones(site, open_page):
     page = open_page(f"{site.page('more/widgets')}?view=all&pace=instant", size=PHONE, touch=True)
     use_widgets(page)
     play_out(table := game_table(page))
     button(table, "Replay").click()
     expect(button(table, "Close")).to_be_visible()
     expect(page.get_by_text("Ends: True", exact=True)).to_be_visible()
-
-    page.locator(".menu summary").tap()
-    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
-    assert min(a.bounding_box()["height"] for a in page.locator("nav a:visible").all()) >= 44
-    assert_accessible(page, ".masthead")
 
 
 def test_a_table_comes_though_our_scripts_and_its_kernel_are_late_on_an_old_browser(site, new_page):

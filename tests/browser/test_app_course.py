@@ -1,7 +1,6 @@
 """The real course in the app, end to end."""
 
 import re
-from urllib.request import ProxyHandler, build_opener
 
 from browser.lessons import finish_page
 from browser.playing import PHONE, address, ask, game_table, loaded, play_out, settled
@@ -39,8 +38,9 @@ def test_a_game_in_the_browsers_language_goes_on_in_another(voila, new_page):
     assert "win" in play_out(table, must_fit=True)
 
 
-def test_the_app_says_how_to_get_to_jupyterlab(voila):
-    html = build_opener(ProxyHandler({})).open(f"{voila.url}/voila/render/{NOTEBOOK}").read()
-    assert b"This lesson needs JupyterLab" in html
-    assert b"python3 start.py lab" in html
-    assert b"first_player" not in html
+def test_the_app_says_how_to_get_to_jupyterlab(voila, open_page):
+    page = open_page(f"{voila.url}/voila/render/{NOTEBOOK}")
+    expect(page.get_by_text("This lesson needs JupyterLab")).to_be_visible()
+    expect(page.get_by_text("python3 start.py lab")).to_be_visible()
+    expect(page.get_by_text("first_player")).to_have_count(0)
+    expect(page.get_by_role("textbox")).to_have_count(0)

@@ -10,7 +10,6 @@ import pytest
 from browser.harness import assert_accessible, wait_until
 from browser.playing import button
 from course import FOLDER
-from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell
 from playwright.sync_api import expect
 
@@ -54,16 +53,22 @@ def save(page, file):
     wait_until(lambda: "widget-view" in file.read_text("utf-8"))
 
 
-def test_a_spanish_lesson_opens_alive_at_the_top_and_again_in_the_same_kernel(lab):
-    assert main(["lab", str(lab.folder / "curso"), "--lang=es", "--copy-only"]) == 0
-    for _ in range(2):
-        page = lab.open("curso/00-start.ipynb")
-        expect(page.get_by_label("Pedir sietes")).to_be_in_viewport(ratio=0.85)
+def test_a_lesson_opens_alive_at_the_top_and_again_in_the_same_kernel(copy, lab):
+    page = lab.open(copy)
+    for is_first in (True, False):
+        expect(cards(page)).to_be_in_viewport(ratio=0.95)
         expect(page.locator(".gofish-start")).to_be_hidden()
-        expect(page.get_by_role("heading", name="¡A pescar!").first).to_be_in_viewport()
-        expect(page.locator("em", has_text="Run All Cells")).to_have_count(1)
+        expect(page.get_by_role("heading", name="Go Fish").first).to_be_in_viewport()
         expect(page.locator("em", has_text="Run All Cells")).to_be_hidden()
         expect(page.locator(".jp-mod-dirty")).to_have_count(0)
+        if is_first:
+            lab.open(copy)
+    play(page)
+
+
+def test_spanish_notebooks_start_by_themselves(lab):
+    assert main(["lab", str(lab.folder / "curso"), "--lang=es", "--copy-only"]) == 0
+    page = lab.open("curso/00-start.ipynb")
     page.get_by_label("Pedir sietes").click()
     expect(page.locator(".gofish-panel")).to_contain_text("¡Resuelto!")
     expect(page.locator(".stock")).to_contain_text("Mazo")
@@ -103,11 +108,9 @@ def test_saved_cards_come_back_after_a_restart_and_in_a_new_kernel(copy, lab):
     insert(copy, 99, MINE)
     page = lab.open(copy)
     expect(page.locator(".gofish-start")).to_contain_text("the rest of")
+    expect(cards(page)).to_have_count(1)
     play(page)
-    expect(page.locator(".gofish-still", has_text="Solved!")).to_be_attached()
     save(page, copy)
-    html, _ = HTMLExporter().from_filename(copy)  # which has no kernel
-    assert "Solved!" in html
     assert runs(copy) == 0
     lab.open(copy)
     expect(page.locator('[data-done="true"]')).to_be_attached()  # The kernel kept the game.

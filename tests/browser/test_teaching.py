@@ -131,7 +131,7 @@ def test_the_lesson_plan_from_its_first_minute_to_its_tables(school):
     expect(projector.locator(".hand.closed")).to_have_count(2)
     button(board, "Hide names").click()
     expect(projector.locator(".felt")).to_contain_text("Pupil 1")
-    assert "Ada" not in projector.locator("body").inner_html()
+    assert "Ada" not in projector.content()
     expect(projector.locator(".gofish-table")).to_be_in_viewport(ratio=1)
 
     side(board, "Seat in fours").click()

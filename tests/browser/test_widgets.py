@@ -1,14 +1,16 @@
-"""Our widgets beside ipywidgets' own, in JupyterLab, and a learner's own app."""
+"""Our widgets beside ipywidgets' own, in JupyterLab; a saved notebook; a learner's own app."""
 
 import nbformat
-from browser.harness import assert_accessible
+from browser.harness import assert_accessible, wait_until
 from browser.playing import PHONE, button, game_table
+from course import FOLDER
+from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect
 
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
 CELLS = [
-    """from ipywidgets import HBox, IntSlider, Label, VBox, dlink
+    """from ipywidgets import HBox, Label, VBox, dlink
 from gofish import deal, play
 from gofish.course import show_cards
 from gofish.widgets import Cards, Picture
@@ -17,9 +19,6 @@ dlink((hand, "value"), (label, "value"), lambda rank: f"Chosen: {rank}")
 hand.observe(lambda change: 1 / (change.new != "2"), "value")
 VBox([HBox([hand, label]), show_cards("AS"), Picture(deal(seed=42).view("You"))])""",
     "hand",
-    """slider, slid = IntSlider(description="N"), Label()
-dlink((slider, "value"), (slid, "value"), lambda value: f"Slid to {value}")
-VBox([slider, slid])""",
     """table, ends = play(deal(seed=42)), Label("Ends:")
 table.observe(lambda change: setattr(ends, "value", f"{ends.value} {change.new}"), "done")
 VBox([table, ends])""",
@@ -43,8 +42,6 @@ def use_widgets(page):
     hands.last.get_by_role("button", name="kings").press("Space")
     expect(page.get_by_text("Chosen: K")).to_be_visible()
     expect(page.get_by_role("alert").filter(has_text="ZeroDivisionError")).to_have_count(0)
-    page.get_by_role("slider").press("ArrowRight")
-    expect(page.get_by_text("Slid to 1")).to_be_visible()
     expect(page.get_by_alt_text("ace of spades")).to_be_visible()
     assert_accessible(page, ".gofish-plain")
 
@@ -56,6 +53,19 @@ def test_in_jupyterlab(lab):
     use_widgets(page)
     game_table(page)
     expect(page.locator(".gofish-still:visible")).to_have_count(0)
+
+
+def test_a_saved_lesson_shows_its_answers_with_no_kernel(lab):
+    file = lab.folder / "saved.ipynb"
+    file.write_bytes((FOLDER / "01-deal.ipynb").read_bytes())
+    page = lab.open(file, height=2000)
+    button(page, "17").click()
+    expect(page.locator(".gofish-still", has_text="Not this time.")).to_be_attached()
+    page.get_by_role("button", name="Save and create checkpoint").click()
+    wait_until(lambda: "Not this time." in file.read_text("utf-8"))
+    html, _ = HTMLExporter().from_filename(file)
+    for words in ("How many cards does each player get?", ": 17", "Not every card is dealt."):
+        assert words in html
 
 
 def test_the_learners_own_app_is_a_game_in_voila(voila, open_page):
