@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from gofish.i18n import N_, say
-from gofish.i18n.text import quoted
+from gofish.i18n.text import UNPRINTABLE, quoted
 
 FEWEST_FAMILIES, MOST_FAMILIES = 5, 30
 LONGEST_FACE = 60  # characters, for a deck's name too
@@ -50,7 +50,7 @@ def read_face(typed: object) -> str:
     if len(face) > LONGEST_FACE:
         words = N_("{typed} is too long. Use up to {most} letters.")
         raise ValueError(say(words, typed=quoted(face), most=LONGEST_FACE))
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in face):
+    if UNPRINTABLE.search(face) or "\ufffe" in face or "\uffff" in face:
         raise ValueError(say("{typed} can't go on a card.", typed=quoted(face)))
     return face
 

@@ -1,15 +1,13 @@
 """The players' names, listed clockwise."""
 
-import re
 import unicodedata
 from collections.abc import Iterable
 
 from gofish.i18n import N_, say
 from gofish.i18n.nouns import listed
-from gofish.i18n.text import quoted
+from gofish.i18n.text import UNPRINTABLE, quoted
 
 LONGEST_NAME = 40
-_UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and surrogates
 
 
 def plain_name(name: str) -> str:
@@ -30,7 +28,7 @@ def read_players(names: Iterable[str]) -> tuple[str, ...]:
             raise ValueError(
                 say("{typed} is not a name. Every player needs one.", typed=quoted(name))
             )
-        if len(name) > LONGEST_NAME or _UNPRINTABLE.search(name):
+        if len(name) > LONGEST_NAME or UNPRINTABLE.search(name):
             raise ValueError(
                 say(
                     "{typed} won't fit as a name. Use one line of up to {most} letters.",

@@ -1,5 +1,9 @@
 """Showing what somebody typed, safely, in a message."""
 
+import re
+
+UNPRINTABLE = re.compile(r"[\0-\x1f\x7f-\x9f\ud800-\udfff]")  # controls and surrogates
+
 
 def printable(text: str, longest: int = 300) -> str:
     """One line that can't move a terminal's cursor or fill the screen, and hides nothing."""

@@ -27,9 +27,10 @@ def titled_guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> dict[st
 def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, str]:
     """A few sentences for each of the `TITLES`. Every figure in them is the engine's."""
     each, has_ranks = rules.hand_size, deck is STANDARD
+    fewer = PRACTICE.cards_each(3, deck)
     fields = {
         "cards": counted(each if isinstance(each, int) else PRACTICE.cards_each(2, deck), "card"),
-        "fewer": PRACTICE.cards_each(3, deck),
+        "fewer": fewer,
         "book": a_book(rules.book_in(deck)),
         "books": a_book(rules.book_in(deck), 2),
         "all": rules.books_in(deck),
@@ -109,7 +110,7 @@ def guide(rules: Rules, games: int = 1, deck: Deck = STANDARD) -> Mapping[str, s
             ),
         ],
     }
-    if not each and PRACTICE.cards_each(most_seats(deck), deck) < PRACTICE.cards_each(3, deck):
+    if not each and PRACTICE.cards_each(most_seats(deck), deck) < fewer:
         parts["deal"][:1] = [
             N_("Shuffle, and deal {cards} each to two players, or {fewer} each to three."),
             N_("With more, deal fewer, to leave a quarter of the cards."),

@@ -20,6 +20,10 @@ HURRIED = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms = 0, ...given) => wait(then, ms / 10, ...given);
 }"""
+# A script for a page's start. `blank` is how many screens were undrawn when it said it had loaded.
+COUNT_THE_BLANK = """addEventListener("gofish:loaded", () => {
+    window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
+})"""
 MISFITS = """(table) => {
     const box = table.getBoundingClientRect(), faults = [];
     if (box.height > innerHeight) faults.push(`the table is ${box.height} high`);

@@ -3,17 +3,23 @@
 import re
 
 from browser.lessons import finish_page
-from browser.playing import PHONE, address, ask, game_table, loaded, play_out, settled
+from browser.playing import (
+    COUNT_THE_BLANK,
+    PHONE,
+    address,
+    ask,
+    game_table,
+    loaded,
+    play_out,
+    settled,
+)
 from playwright.sync_api import expect
 
 NOTEBOOK = "more/your-own-player.ipynb"
 
 
 def test_a_lesson_with_wrong_answers_and_right_ones(voila, open_page):
-    count_the_blank = """addEventListener("gofish:loaded", () => {
-        window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
-    })"""
-    page = loaded(open_page(address(voila, "02-ask"), script=count_the_blank))
+    page = loaded(open_page(address(voila, "02-ask"), script=COUNT_THE_BLANK))
     assert page.evaluate("blank") == 0
     fetched = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     chunks = [url for url in fetched if re.search(r"/\d+\.\w+\.js", url)]

@@ -9,7 +9,7 @@ from browser import storage
 from browser.harness import assert_accessible
 from browser.hosting import serving
 from browser.in_process import pages_of
-from browser.playing import LAPTOP, PHONE, address, button, game_table, loaded
+from browser.playing import COUNT_THE_BLANK, LAPTOP, PHONE, address, button, game_table, loaded
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -141,10 +141,7 @@ def test_anchors_and_game_links_lead_to_the_whole_table(old, warm_page, device):
 
 
 def test_the_long_page_opens_on_a_links_heading_and_works_if_that_is_nonsense(old, warm_page):
-    count_the_blank = """addEventListener("gofish:loaded", () => {
-        window.blank = document.querySelectorAll(".live:not(:has(.gofish-together))").length;
-    })"""
-    page = loaded(warm_page(address(old, "02-ask") + "#More-practice", script=count_the_blank))
+    page = loaded(warm_page(address(old, "02-ask") + "#More-practice", script=COUNT_THE_BLANK))
     assert page.evaluate("blank") == 0  # A page has not loaded until its screens are drawn.
     expect(page.get_by_role("heading", name="More practice")).to_be_in_viewport()
     page.goto(address(old, "07-play") + "#100%")
